@@ -60,9 +60,9 @@ def test_a_bad_replay_is_refused_before_any_window(tmp_path):
 
 def test_with_no_console_a_fatal_bug_goes_to_the_log_and_a_message_box(home):
     before = f"""
-import pathlib, pygame, pokewar.ui.app
+import pathlib, pygame, pokewar.ui.kit.app
 sys.stdout = sys.stderr = None
-pokewar.ui.app.App.draw = lambda self: 1 / 0
+pokewar.ui.kit.app.App.draw = lambda self: 1 / 0
 box = pathlib.Path({str(home / "box")!r})
 pygame.display.message_box = lambda title, text, **_: box.write_bytes(text.encode())
 """

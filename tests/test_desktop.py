@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from pokewar import desktop
 from pokewar.resources import asset
+from pokewar.system import desktop
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="menu entries are for Linux")
 
@@ -46,7 +46,7 @@ def bundle_in(folder, monkeypatch):
 
 def test_the_entry_and_its_icon_go_under_the_data_home(share):
     entry = desktop.install_menu_entry()
-    assert entry == share / "applications/pokewar.desktop"
+    assert entry == share / "applications/pokewar.system.desktop"
     assert values(entry)["StartupWMClass"] == "pokewar"
     icon = Path(values(entry)["Icon"])
     assert icon.is_relative_to(share)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pokewar import simulate
-from pokewar.cpu.matches import Match
+from pokewar.play.simulation import Match
 
 QUICK = "--mode quick --cpus rival rookie --games 20 --seed 1"
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pokewar.engine import Game
-from pokewar.ui.scenes.game import GameScene
+from pokewar.play.match import views_of
+from pokewar.ui.screens.match.game import GameScene
 from pokewar.ui.table.board import Board
-from pokewar.ui.table.session import views_of
 
 
 def _described(board: Board) -> object:

@@ -13,16 +13,16 @@ import pygame
 
 from pokewar.cards import Card
 from pokewar.engine import Game, Move, Record, Rules
+from pokewar.play.match import Session
 from pokewar.resources import asset
 from pokewar.storage.saved import Player, SavedGame
 from pokewar.storage.store import Store
-from pokewar.ui.app import App
-from pokewar.ui.display import Display
-from pokewar.ui.intents import GESTURE_SECONDS
-from pokewar.ui.scenes import flow
-from pokewar.ui.table.session import Session
-from pokewar.ui.theme import Point
-from pokewar.ui.widgets import Widget
+from pokewar.ui import routes as flow
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.display import Display
+from pokewar.ui.kit.intents import GESTURE_SECONDS
+from pokewar.ui.kit.theme import Point
+from pokewar.ui.kit.widgets import Widget
 
 FRAME = 1 / 60
 KEYS = {"enter": pygame.K_RETURN}

@@ -22,7 +22,7 @@ from pokewar.engine import Game, Rules
 from pokewar.resources import asset
 from pokewar.storage.replays import write_replay
 from pokewar.storage.saved import Player, SavedGame
-from pokewar.ui.scenes.game import GameScene
+from pokewar.ui.screens.match.game import GameScene
 from tools.checks import assert_board_matches_game
 from tools.driver import Driver, decoding_assets_once
 from tools.screens import SCREENS

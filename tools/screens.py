@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pokewar.ui.scenes import flow
+from pokewar.ui import routes as flow
 from tools.driver import Driver
 
 Route = Callable[[Driver], None]

@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, Any
 from pokewar.engine import Rules
 
 if TYPE_CHECKING:
-    from pokewar.cpu.matches import Outcome, Summary
+    from pokewar.play.simulation import Outcome, Summary
 
 DEFAULT_CPUS = ("champion", "rival")
 BAD_ARGUMENTS, INTERRUPTED = 2, 130  # exit codes
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _simulate(args: argparse.Namespace) -> int:
     from pokewar.cpu import make_cpu
-    from pokewar.cpu.matches import Match, summarise
+    from pokewar.play.simulation import Match, summarise
 
     levels = args.cpus or DEFAULT_CPUS
     try:

@@ -5,8 +5,8 @@ from pokewar.cpu import make_cpu
 from pokewar.cpu.appraisal import appraise
 from pokewar.cpu.habits import HABITS, reading_of
 from pokewar.cpu.hand_odds import HandOdds
-from pokewar.cpu.matches import Match, summarise
 from pokewar.engine import Game, Phase, Rules
+from pokewar.play.simulation import Match, summarise
 from tests.cpu.games import dealt, play, turns
 from tools.cpu.panel import ENTRANTS
 

@@ -1,9 +1,9 @@
 import pytest
 
 from pokewar.cards import POKEWAR_DECK
+from pokewar.coach.outlook import all_but_decided, catch_up
 from pokewar.cpu import habits, make_cpu, win_chance
 from pokewar.cpu.chance import features
-from pokewar.cpu.coach import all_but_decided, catch_up
 from pokewar.cpu.position import variant
 from pokewar.cpu.weights import WEIGHTS
 from pokewar.engine import Game, Rules

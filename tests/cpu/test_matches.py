@@ -3,8 +3,8 @@ from functools import partial
 import pytest
 
 from pokewar.cpu import make_cpu
-from pokewar.cpu.matches import Match, Outcome, summarise, wilson
 from pokewar.engine import Rules
+from pokewar.play.simulation import Match, Outcome, summarise, wilson
 from tools.cpu.benchmark import Cell, play
 
 ROOKIE = partial(make_cpu, "rookie")

@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from pokewar.cpu import review as review_module
+from pokewar.coach import review as review_module
+from pokewar.coach.hints import hint
+from pokewar.coach.review import Kind, RoundReview, review, turning_points
 from pokewar.cpu import win_chance
-from pokewar.cpu.hints import hint
-from pokewar.cpu.review import Kind, RoundReview, review, turning_points
 from pokewar.engine import Game, Rules
 from tests.cpu.games import HOUSE_RULES, cards, dealt, play, turns, varied_games
 

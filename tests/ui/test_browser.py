@@ -8,7 +8,7 @@ import platformdirs
 import pytest
 
 from pokewar.storage.replays import write_replay
-from pokewar.ui import folders
+from pokewar.system import folders
 from tests.ui.games import random_game
 from tests.ui.own_art.files import fill, plain
 
@@ -104,7 +104,7 @@ def test_a_disk_that_does_not_answer_holds_up_nothing(ui, monkeypatch):
 def test_drives_lie_above_the_top_folder(ui, mine, monkeypatch):
     monkeypatch.setattr(folders, "drives", lambda: [mine / "Art", Path(mine.anchor)])
     monkeypatch.setattr(folders.Listing, "_read", lambda *_: [])
-    monkeypatch.setattr("pokewar.ui.scenes.browser.count_usable", lambda *_: 0)
+    monkeypatch.setattr("pokewar.ui.screens.shared.browser.count_usable", lambda *_: 0)
     browse(ui)
     go(ui, "Drives", mine.anchor, "Up")
     assert ui.has(str(mine / "Art")) and not ui.has("Up")

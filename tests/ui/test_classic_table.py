@@ -1,6 +1,6 @@
 import pytest
 
-from pokewar.ui import theme
+from pokewar.ui.kit import theme
 from tools.checks import assert_board_matches_game
 
 LONG = "AH KH QH JH TH 9H 8H", "2C 3C 4C 5C 6C 7C 2D"

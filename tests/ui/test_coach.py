@@ -1,8 +1,8 @@
-from pokewar.cpu.hints import hint
+from pokewar.coach.hints import hint
 from pokewar.engine import Game, Rules
+from pokewar.play.match import Session
 from pokewar.storage.saved import Player, SavedGame
-from pokewar.ui.scenes import flow
-from pokewar.ui.table.session import Session
+from pokewar.ui import routes as flow
 from tests.ui.deals import MANY
 
 

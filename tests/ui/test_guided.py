@@ -7,10 +7,10 @@ import pytest
 
 from pokewar.cards import Card, Element
 from pokewar.engine import Bonus, Clash, Game, Phase, Reason, RoundEnded, Verdict, judge
-from pokewar.ui import theme
-from pokewar.ui.scenes import flow
-from pokewar.ui.scenes.guided import guide, lessons
-from pokewar.ui.scenes.guided.lessons import OPPONENT, PUPIL, Spot, Task
+from pokewar.ui import routes as flow
+from pokewar.ui.kit import theme
+from pokewar.ui.screens.learn.guided import guide, lessons
+from pokewar.ui.screens.learn.guided.lessons import OPPONENT, PUPIL, Spot, Task
 from pokewar.ui.table import hud
 
 

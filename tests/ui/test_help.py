@@ -5,12 +5,12 @@ import time
 import pytest
 
 from pokewar.engine import Verdict
-from pokewar.ui.scenes import flow
-from pokewar.ui.scenes.help import scene as help_scene
-from pokewar.ui.scenes.help.figures import Duel, Key
-from pokewar.ui.scenes.help.pages import pages
-from pokewar.ui.scenes.settings import COACH_PARTS
-from pokewar.ui.words import MODE_NAMES
+from pokewar.text.words import MODE_NAMES
+from pokewar.ui import routes as flow
+from pokewar.ui.screens.learn.help import scene as help_scene
+from pokewar.ui.screens.learn.help.figures import Duel, Key
+from pokewar.ui.screens.learn.help.pages import pages
+from pokewar.ui.screens.settings.settings import COACH_PARTS
 
 NAMES = [page.name for page in pages()]
 TILES = [(page.name, tile) for page in pages() for row in page.rows for tile in row]

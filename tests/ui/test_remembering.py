@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from pokewar.ui import loop
-from pokewar.ui.paint import fonts
-from pokewar.ui.theme import BOLD
+from pokewar.ui.kit.paint import fonts
+from pokewar.ui.kit.theme import BOLD
 from tests.ui.deals import WAR
 
 

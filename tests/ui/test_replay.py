@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from pokewar.engine import Game, Move
+from pokewar.play.recording import MOVES_A_SLICE
 from pokewar.storage.replays import read_replay, write_replay
-from pokewar.ui.scenes import flow
-from pokewar.ui.scenes.reel import MOVES_A_SLICE
+from pokewar.ui import routes as flow
 from tests.ui.games import (
     blank_pictures,  # noqa: F401
     long_game,

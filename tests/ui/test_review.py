@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from pokewar.cpu.review import Kind, RoundReview, review, turning_points
-from pokewar.ui.scenes import flow
-from pokewar.ui.scenes import review as screen
-from pokewar.ui.scenes.review_graph import MARKS
+from pokewar.coach.review import Kind, RoundReview, review, turning_points
+from pokewar.ui import routes as flow
+from pokewar.ui.screens.replay import review as screen
+from pokewar.ui.screens.replay.review_graph import MARKS
 from tests.ui.games import (
     ANN,
     BO,

@@ -1,4 +1,4 @@
-from pokewar.ui.scenes import flow
+from pokewar.ui import routes as flow
 from tests.ui.games import random_game
 
 

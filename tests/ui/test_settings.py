@@ -1,9 +1,8 @@
 import pygame
 import pytest
 
-from pokewar import desktop
-from pokewar.ui import folders
-from pokewar.ui.widgets.base import ARROWS, neighbour
+from pokewar.system import desktop, folders
+from pokewar.ui.kit.widgets.base import ARROWS, neighbour
 from tests.ui.own_art.files import fill, plain
 
 SWITCHES = {

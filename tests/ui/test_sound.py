@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from pokewar.resources import asset
-from pokewar.ui import sound
-from pokewar.ui.sound import SAMPLE_RATE, Speaker
+from pokewar.ui.kit import sound
+from pokewar.ui.kit.sound import SAMPLE_RATE, Speaker
 
 FREQUENT = ["hover", "click", "deal", "flip", "stake", "bonus", "capture", "shuffle"]
 HITS = [f"hit-{element}" for element in ("fire", "grass", "electric", "water", "plain")]

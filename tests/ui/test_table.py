@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from pokewar.engine import Reason
-from pokewar.ui import theme
-from pokewar.ui.table import session, sums
+from pokewar.play import match as session
+from pokewar.ui.kit import theme
+from pokewar.ui.table import sums
 from tests.ui.deals import MANY, WAR
 from tools.checks import assert_board_matches_game
 from tools.driver import FRAME
@@ -239,7 +240,7 @@ def test_resigning_asks_first(ui):
 def test_a_long_game_can_be_called_and_the_table_asks_once(ui, monkeypatch):
     assert (session.CALL_FROM_ROUND, session.CALL_ASKED_AT_ROUND) == (100, 200)
     monkeypatch.setattr(session, "CALL_FROM_ROUND", 2)
-    monkeypatch.setattr("pokewar.ui.scenes.pause.CALL_FROM_ROUND", 2)
+    monkeypatch.setattr("pokewar.ui.screens.match.pause.CALL_FROM_ROUND", 2)
     monkeypatch.setattr(session, "CALL_ASKED_AT_ROUND", 3)
     ui.sit(*MANY, "rookie")
     ui.key("escape")

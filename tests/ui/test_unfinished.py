@@ -1,5 +1,5 @@
 from pokewar.storage.saved import Player
-from pokewar.ui.scenes import flow
+from pokewar.ui import routes as flow
 from tests.ui.games import (
     RIVAL,
     blank_pictures,  # noqa: F401

@@ -7,7 +7,7 @@ import time
 import pygame
 
 from pokewar.ui import loop
-from pokewar.ui.scenes import flow
+from pokewar.ui import routes as flow
 from tools.bench.report import FULL_HD, conclude
 from tools.driver import Driver
 from tools.screens import SCREENS

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 
-from pokewar.ui.display import Display
+from pokewar.ui.kit.display import Display
 from tools.bench.report import conclude
 
 RUNS, TARGET = 15, 2.5
@@ -21,8 +21,8 @@ os._exit(0)
 """
 # The game starts its sound straight after showing the first frame.
 GAME = """
-import os, pokewar.cli, pokewar.ui.sound
-pokewar.ui.sound.Speaker.start = lambda self: os._exit(0)
+import os, pokewar.cli, pokewar.ui.kit.sound
+pokewar.ui.kit.sound.Speaker.start = lambda self: os._exit(0)
 pokewar.cli.main([])
 """
 

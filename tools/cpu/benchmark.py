@@ -15,8 +15,8 @@ from time import process_time
 
 from pokewar.cards import Card
 from pokewar.cpu import Cpu
-from pokewar.cpu.matches import Match, Outcome, summarise
 from pokewar.engine import Game, Rules, View
+from pokewar.play.simulation import Match, Outcome, summarise
 from tools.cpu.panel import ENTRANTS, HabitCounter
 from tools.cpu.selfplay import CALLED_AFTER
 

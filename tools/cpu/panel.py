@@ -7,13 +7,13 @@ from functools import partial
 from random import Random
 
 from pokewar.cards import Card
+from pokewar.coach.tracking import track
 from pokewar.cpu import LEVELS, make_cpu
 from pokewar.cpu.dice import pick
 from pokewar.cpu.levels import Seeded
-from pokewar.cpu.matches import Entrant
 from pokewar.cpu.matchups import by_strength, strength
-from pokewar.cpu.tracking import track
 from pokewar.engine import Clash, Game, Phase, View, judge
+from pokewar.play.simulation import Entrant
 
 STRONG = 11  # rank plus trainer bonus
 

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TypeVar
 
 from pokewar.cpu import make_cpu
-from pokewar.cpu.matches import Match
 from pokewar.engine import Rules, View
+from pokewar.play.simulation import Match
 
 T = TypeVar("T")
 CALLED_AFTER = 200  # rounds

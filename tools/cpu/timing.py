@@ -14,10 +14,10 @@ from multiprocessing import Pool
 from statistics import fmean
 from time import process_time
 
+from pokewar.coach.review import review
 from pokewar.cpu import make_cpu
-from pokewar.cpu.matches import Match
-from pokewar.cpu.review import review
 from pokewar.engine import Game, Rules
+from pokewar.play.simulation import Match
 from tools.cpu.benchmark import FRESH_SEED, Timed
 from tools.cpu.selfplay import CALLED_AFTER
 

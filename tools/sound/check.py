@@ -4,7 +4,7 @@ from itertools import groupby
 
 import numpy as np
 
-from pokewar.ui.sound import SAMPLE_RATE
+from pokewar.ui.kit.sound import SAMPLE_RATE
 from tools.sound.files import FOLDER, SoundFile
 from tools.sound.measure import decibels, join_kink, join_step, loudness, true_peak
 from tools.sound.studio import Wave

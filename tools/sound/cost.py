@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from pokewar.ui.sound import FADE_IN_MS, Speaker
+from pokewar.ui.kit.sound import FADE_IN_MS, Speaker
 
 SECONDS = 15
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from pokewar.ui.sound import SAMPLE_RATE
+from pokewar.ui.kit.sound import SAMPLE_RATE
 from tools.sound.effects import EFFECTS
 from tools.sound.measure import loudness
 from tools.sound.music import perform

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import signal
 
-from pokewar.ui.sound import SAMPLE_RATE
+from pokewar.ui.kit.sound import SAMPLE_RATE
 from tools.sound.studio import Wave, frames
 
 # The two filters that ITU-R BS.1770 uses to weigh pitches as the ear does, for 48 kHz.

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import fft, signal
 
-from pokewar.ui.sound import SAMPLE_RATE
+from pokewar.ui.kit.sound import SAMPLE_RATE
 
 Wave = NDArray[np.float64]  # mono is (frames,), stereo is (frames, 2)
 Dice = np.random.Generator

@@ -14,8 +14,9 @@ from pokewar.engine.events import (
 )
 from pokewar.engine.game import Game, IllegalMove
 from pokewar.engine.record import Action, Move, Record
-from pokewar.engine.rules import HAND_SIZE, Mode, Rules
+from pokewar.engine.rules import HAND_SIZE, Rules
 from pokewar.engine.scoring import Bonus, Clash, Score, Verdict, judge, score
+from pokewar.engine.variants import Mode
 from pokewar.engine.view import History, Phase, View
 
 __all__ = [

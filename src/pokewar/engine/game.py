@@ -19,10 +19,10 @@ from pokewar.engine.events import (
     WarDeclared,
 )
 from pokewar.engine.record import Action, Move, Record
-from pokewar.engine.rules import RESHUFFLE_EVERY, STAKES, Cards, Pair, Rules
+from pokewar.engine.rules import RESHUFFLE_EVERY, Cards, Pair, Rules
 from pokewar.engine.scoring import Clash, Verdict, judge
+from pokewar.engine.seat_cards import SeatCards
 from pokewar.engine.shuffle import shuffle
-from pokewar.engine.side import Side
 from pokewar.engine.view import History, Phase, View
 
 BOTH = (0, 1)
@@ -60,12 +60,14 @@ class Game:
         if rules is not None and not isinstance(rules, Rules):
             raise ValueError(f"the rules must be a Rules, such as Rules('quick'), not {rules!r}")
         self._rules = rules or Rules()
-        self._classic = self._rules.classic
+        self._variant = variant = self._rules.variant
+        self._has_hands = variant.has_hands
+        self._reshuffles = self._rules.reshuffle and "reshuffle" in variant.house_rules
         self._seed = SystemRandom().randrange(SEEDS) if seed is None else int(seed)
         self._rng = Random(self._seed)
         self._deal = None if deal is None else _checked(deal, self._rules)
         piles = self._deal or self._shuffled_piles()
-        self._sides = Side(piles[0]), Side(piles[1])
+        self._sides = SeatCards(piles[0]), SeatCards(piles[1])
         self._trainers: Pair[Card | None] = (None, None)
         self._phase = _TRAINER
         self._waiting: tuple[int, ...] = (0,)
@@ -75,7 +77,7 @@ class Game:
         self._moves: list[tuple[int, Card | None, Action]] = []
         self._recorded: tuple[Move, ...] = ()
         self._log: list[Event] = []
-        if self._classic:
+        if not variant.has_trainers:
             self._begin()
         self._history = History(self._log)
 
@@ -142,8 +144,8 @@ class Game:
             (len(first.stakes), len(second.stakes)),
             (first.stakes_owed, second.stakes_owed),
             (first.chosen is not None, second.chosen is not None),
-            () if self._classic else own.stakes,
-            None if self._classic else own.chosen,
+            own.stakes if self._has_hands else (),
+            own.chosen if self._has_hands else None,
             self._history,
             self._result,
         )
@@ -161,7 +163,7 @@ class Game:
         if self._phase is _TRAINER:
             self._pick_trainer(seat, card)
         else:
-            laid = self._turn_top(seat, card) if self._classic else self._lay(seat, card)
+            laid = self._lay(seat, card) if self._has_hands else self._turn_top(seat, card)
             if not self._sides[seat].stakes_owed:
                 self._waiting = (1 - seat,) if self._waiting == BOTH else ()
             if not self._waiting:
@@ -276,21 +278,21 @@ class Game:
         self._end_round(clash)
         if not ((first.hand or first.pile) and (second.hand or second.pile)):
             self._run_out()
-        elif self._classic and self._rules.reshuffle and not self._rounds_played % RESHUFFLE_EVERY:
+        elif self._reshuffles and not self._rounds_played % RESHUFFLE_EVERY:
             self._reshuffle()
 
     def _declare_war(self) -> None:
-        counts = self._counts()
-        if min(counts) <= (self._rules.face_down if self._classic else 0):
+        counts, wanted = self._counts(), self._rules.stakes
+        # With a hand, a player who is short stakes what they can. Without one, they lose.
+        if min(counts) <= (0 if self._has_hands else wanted):
             self._end_round(None)
             self._run_out()
             return
-        wanted = self._rules.face_down if self._classic else STAKES
         owed = min(wanted, counts[0] - 1), min(wanted, counts[1] - 1)  # one is kept to fight
         self._sides[0].stakes_owed, self._sides[1].stakes_owed = owed
         self._wars += 1
         self._log.append(WarDeclared(self._wars, owed))
-        if any(owed) and not self._classic:
+        if any(owed) and self._has_hands:
             self._phase = _STAKE
             self._waiting = tuple(seat for seat in BOTH if owed[seat])
 
@@ -321,15 +323,15 @@ class Game:
         )  # fmt: skip
         self._wars = 0
 
-    def _capture(self, side: Side, cards: Cards) -> int:
+    def _capture(self, side: SeatCards, cards: Cards) -> int:
         """Give the winner its cards, and say how many it then drew."""
-        if self._rules.mode == "quick":
+        if self._variant.has_prizes:
             side.prizes += cards
             return 0
         won = list(cards)
         shuffle(won, self._rng)
         side.pile += won
-        return 0 if self._classic else side.draw_up()
+        return side.draw_up() if self._has_hands else 0
 
     def _reshuffle(self) -> None:
         for side in self._sides:
@@ -349,11 +351,11 @@ class Game:
         return len(self._sides[0].prizes), len(self._sides[1].prizes)
 
     def _leader(self) -> int | None:
-        first, second = self._prizes() if self._rules.mode == "quick" else self._counts()
+        first, second = self._prizes() if self._variant.has_prizes else self._counts()
         return None if first == second else int(second > first)
 
     def _run_out(self) -> None:
-        if self._rules.mode == "quick":
+        if self._variant.has_prizes:
             reason = Reason.PRIZES
         else:
             reason = Reason.SHORT_FOR_WAR if all(self._counts()) else Reason.OUT_OF_CARDS

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 
 from pokewar.cards import KING, Card, Element
 from pokewar.engine.rules import Pair, Rules
+from pokewar.engine.variants import VARIANTS, Mode
 
 UNDERDOG_RANK = 2
+_ORIGINAL_RULES = Rules()
 
 
 class Bonus(StrEnum):
-    """A reason for one extra point."""
+    """A reason for extra points."""
 
     TRAINER = "trainer"
     TYPE = "type"
@@ -32,6 +34,7 @@ class Score:
     rank: int
     bonuses: tuple[Bonus, ...]
     total: int
+    amounts: tuple[int, ...] = field(default=(), compare=False, repr=False)  # one for each bonus
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,22 +47,28 @@ class Clash:
     winner: int | None
 
 
-def score(card: Card, trainer: Card | None, against: Card | None = None) -> Score:
+def score(
+    card: Card, trainer: Card | None, against: Card | None = None, rules: Rules = _ORIGINAL_RULES
+) -> Score:
     """A card's points. Classic War has no trainers, and without one there are no bonuses.
 
     >>> score(Card.parse("7H"), trainer=Card.parse("AH"), against=Card.parse("9D")).total
     9
     """
     if trainer is None or card.element is None:
-        return _score(card.rank, None, None, None)
-    return _score(card.rank, card.element, trainer.element, against.element if against else None)
+        return _score(card.rank, None, None, None, rules.mode)
+    other = against.element if against else None
+    return _score(card.rank, card.element, trainer.element, other, rules.mode)
 
 
 @cache
-def _score(rank: int, own: Element | None, trainer: Element | None, other: Element | None) -> Score:
+def _score(
+    rank: int, own: Element | None, trainer: Element | None, other: Element | None, mode: Mode
+) -> Score:
     trained, beats = own is not None and own is trainer, own is not None and own.beats(other)
     bonuses = (Bonus.TRAINER,) * trained + (Bonus.TYPE,) * beats
-    return Score(rank, bonuses, rank + len(bonuses))
+    amounts = (VARIANTS[mode].trainer_bonus,) * trained + (VARIANTS[mode].type_bonus,) * beats
+    return Score(rank, bonuses, rank + sum(amounts), amounts)
 
 
 def judge(rules: Rules, cards: Pair[Card], trainers: Pair[Card | None]) -> Clash:
@@ -70,12 +79,13 @@ def judge(rules: Rules, cards: Pair[Card], trainers: Pair[Card | None]) -> Clash
     0
     """
     first, second = cards
-    scores = score(first, trainers[0], second), score(second, trainers[1], first)
+    scores = score(first, trainers[0], second, rules), score(second, trainers[1], first, rules)
     if first.element is None or second.element is None:
         if rules.joker == "steal" and first.is_joker != second.is_joker:
             return Clash(cards, scores, Verdict.STEAL, int(second.is_joker))
         return Clash(cards, scores, Verdict.WIPE, None)
-    if rules.underdog and not rules.classic and {first.rank, second.rank} == {UNDERDOG_RANK, KING}:
+    underdog = rules.underdog and "underdog" in rules.variant.house_rules
+    if underdog and {first.rank, second.rank} == {UNDERDOG_RANK, KING}:
         return Clash(cards, scores, Verdict.UNDERDOG, int(first.rank == KING))
     lead = scores[0].total - scores[1].total
     if lead == 0:

@@ -77,3 +77,8 @@ class View(NamedTuple):
     chosen: Card | None  # this seat's own card to fight, likewise
     history: History
     result: Result | None
+
+    @property
+    def standing(self) -> Pair[int]:
+        """What decides the game if it is called now."""
+        return self.prizes if self.rules.variant.has_prizes else self.counts

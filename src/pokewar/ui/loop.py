@@ -11,9 +11,9 @@ from pokewar.storage.paths import log_path
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.store import Store
 from pokewar.ui import faults
-from pokewar.ui.app import App
-from pokewar.ui.display import Display, NoDisplay
-from pokewar.ui.scenes import flow
+from pokewar.ui import routes as flow
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.display import Display, NoDisplay
 
 BUSY_RATE, IDLE_RATE = 60, 30  # frames, or looks at the input, each second
 # Left alone this long, a scene gets time only now and then. Input still wakes it at once.

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from pokewar.ui.scenes import flow
+from pokewar.ui import routes as flow
 from tests.ui.own_art.files import BLUE, RED, fill, near, plain, png
 from tools.driver import Driver
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pokewar.cards import ALL_CARDS, Card
-from pokewar.ui.art import card_name
+from pokewar.ui.kit.art import card_name
 
 BACK, TITLE = card_name(None), "scenes/title"
 NAMES = (*map(card_name, ALL_CARDS), BACK, TITLE)

@@ -12,9 +12,9 @@ from pygame import Rect, Surface
 
 from pokewar.cards import Card
 from pokewar.resources import asset
-from pokewar.ui import theme
-from pokewar.ui.art import STANDARD_SCENE, card_name, cover
-from pokewar.ui.paint.shapes import CLEAR_WHITE, OVERSAMPLE, blank, wash
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.art import STANDARD_SCENE, card_name, cover
+from pokewar.ui.kit.paint.shapes import CLEAR_WHITE, OVERSAMPLE, blank, wash
 
 # Our cards' own measures, as tools/art/face.py draws them.
 CARD, CORNER, OUTLINE = (750, 1050), 46, 7

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from pokewar.ui import words
+from pokewar.text import words
 from pokewar.ui.own_art.decoding import MOST_MEGABYTES, MOST_MEGAPIXELS
 from pokewar.ui.own_art.finding import BACK, TITLE
 from pokewar.ui.own_art.pictures import SPARE, OwnPictures

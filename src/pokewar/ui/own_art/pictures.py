@@ -11,7 +11,7 @@ import pygame
 from pygame import Surface
 
 from pokewar.cards import Card
-from pokewar.ui.art import STANDARD_SCENE
+from pokewar.ui.kit.art import STANDARD_SCENE
 from pokewar.ui.own_art import decoding, framing
 from pokewar.ui.own_art.copies import Copies
 from pokewar.ui.own_art.finding import BACK, TITLE, Source, find

@@ -11,7 +11,7 @@ from pokewar.ui.own_art.checking import CheckingScene
 from pokewar.ui.own_art.pictures import OwnPictures
 
 if TYPE_CHECKING:
-    from pokewar.ui.app import App
+    from pokewar.ui.kit.app import App
 
 
 def switch_to_own_art(app: App, folder: Path | None) -> None:

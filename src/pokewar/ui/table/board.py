@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from pokewar.cards import Card
 from pokewar.engine import Clash, Event, Phase, RoundEnded, View, WarDeclared
 from pokewar.engine.rules import Cards, Pair
-from pokewar.ui import words
-from pokewar.ui.motion import clamp, ease_in_out, ease_out, lerp
+from pokewar.text import words
+from pokewar.ui.kit.motion import clamp, ease_in_out, ease_out, lerp
 from pokewar.ui.table.layout import Layout, Pose
 
 GLIDE, LIFT, FLIP, LUNGE = 0.32, 0.1, 0.22, 0.26  # seconds

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.ui import theme
-from pokewar.ui.paint.canvas import Canvas
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.paint.canvas import Canvas
 
 PLACE = FRect(356, 640, 888, 248)
 FOLDS = 18

@@ -16,14 +16,14 @@ from pokewar.engine import (
     WarDeclared,
 )
 from pokewar.engine.rules import Pair
-from pokewar.ui import words
-from pokewar.ui.motion import Script
+from pokewar.play.match import Update
+from pokewar.text import words
+from pokewar.ui.kit.motion import Script
+from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.table import sums
 from pokewar.ui.table.board import FLIP, GLIDE, LUNGE, NOT_YET, Board, Piece, stakes_are_down
 from pokewar.ui.table.effects import RAID_GRAB, RAID_SECONDS, STAMP_SECONDS, Effects
 from pokewar.ui.table.layout import FIGHTER_Y, Pose
-from pokewar.ui.table.session import Update
-from pokewar.ui.theme import MIDDLE
 
 # Seconds at normal speed.
 DEAL_GAP, LAY_GAP, STAKE_GAP, TURN_GAP, SWEEP_GAP = 0.06, 0.08, 0.2, 0.1, 0.04

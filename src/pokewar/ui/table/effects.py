@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 
 from pokewar.cards import Card, Element
-from pokewar.ui import particles, theme, words
-from pokewar.ui.motion import clamp, ease_out, lerp
-from pokewar.ui.paint.canvas import Canvas
+from pokewar.text import words
+from pokewar.ui.kit import particles, theme
+from pokewar.ui.kit.motion import clamp, ease_out, lerp
+from pokewar.ui.kit.paint.canvas import Canvas
+from pokewar.ui.kit.theme import MIDDLE, Point
 from pokewar.ui.table.board import LONG_AGO, Board
 from pokewar.ui.table.layout import FIGHTER_Y
-from pokewar.ui.theme import MIDDLE, Point
 
 STAMP_SECONDS, STAMP_LANDS, STAMP_LEAVES = 1.4, 0.4, 0.2  # it lands on the sound’s chord
 RAID_SECONDS, RAID_DASH, RAID_GRAB = 1.5, 0.35, 0.55

@@ -9,13 +9,13 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.engine import score
-from pokewar.ui import theme
-from pokewar.ui.motion import ease_out
-from pokewar.ui.paint.canvas import Canvas, centred
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.motion import ease_out
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.theme import DISPLAY, INK, MIDDLE, MUTED, PAPER, SMALL
 from pokewar.ui.table import sums
 from pokewar.ui.table.board import Board, Piece, Showdown
 from pokewar.ui.table.layout import FIGHTER_Y, HAND_WIDTH, WAR_ROW_Y, Pose
-from pokewar.ui.theme import DISPLAY, INK, MIDDLE, MUTED, PAPER, SMALL
 
 CARDS_A_LAYER = 4  # a pile is thicker the more it holds
 MOST_LAYERS = 12

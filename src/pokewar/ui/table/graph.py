@@ -9,9 +9,10 @@ from pygame import FRect
 
 from pokewar.engine import RoundEnded
 from pokewar.engine.rules import Pair
-from pokewar.ui import theme, words
-from pokewar.ui.paint.canvas import Canvas
-from pokewar.ui.theme import BODY, MUTED, SMALL
+from pokewar.text import words
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.paint.canvas import Canvas
+from pokewar.ui.kit.theme import BODY, MUTED, SMALL
 
 
 def draw_graph(

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.engine import Phase, View, score
-from pokewar.ui import theme
-from pokewar.ui.paint.canvas import Canvas, centred
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.layout import GAP, HAND_LIFT, HAND_Y
-from pokewar.ui.widgets import Widget
 
 KEY_Y = 877
 

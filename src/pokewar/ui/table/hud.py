@@ -7,12 +7,24 @@ from pygame import FRect, Vector2
 from pokewar.cards import Card, Element
 from pokewar.engine import RoundEnded
 from pokewar.engine.rules import Pair
-from pokewar.ui import theme, words
-from pokewar.ui.motion import ease_out, lerp
-from pokewar.ui.paint.canvas import Align, Canvas, centred
+from pokewar.text import words
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.motion import ease_out, lerp
+from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
+from pokewar.ui.kit.theme import (
+    BODY,
+    DISPLAY,
+    INK,
+    MARGIN,
+    MIDDLE,
+    MUTED,
+    PAPER,
+    SMALL,
+    Point,
+    Tones,
+)
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.layout import PROMPT_Y
-from pokewar.ui.theme import BODY, DISPLAY, INK, MARGIN, MIDDLE, MUTED, PAPER, SMALL, Point, Tones
 
 SCORE = FRect(MARGIN, 14, 392, 116)
 WHEEL = FRect(MARGIN, 578, 262, 180)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pokewar.ui.theme import CARD_RATIO, MIDDLE, Point
+from pokewar.ui.kit.theme import CARD_RATIO, MIDDLE, Point
 
 FIGHTER_Y, FIGHTER_OFFSET, FIGHTER_WIDTH = 322, 172, 256
 RIBBON_Y, PROMPT_Y = 548, 608

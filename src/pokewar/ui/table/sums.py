@@ -7,12 +7,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from pokewar.engine import Bonus, Verdict
-from pokewar.ui import theme, words
-from pokewar.ui.motion import clamp, ease_out, overshoot
-from pokewar.ui.paint.canvas import Canvas, centred
+from pokewar.text import words
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.motion import clamp, ease_out, overshoot
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.theme import DISPLAY, INK, MIDDLE, PAPER, Tones
 from pokewar.ui.table.board import Board, Showdown
 from pokewar.ui.table.layout import RIBBON_Y, SUM_OFFSET
-from pokewar.ui.theme import DISPLAY, INK, MIDDLE, PAPER, Tones
 
 ROW_SECONDS = 0.15  # between one part of a sum landing and the next
 POP_SECONDS, CLOSE_SECONDS = 0.2, 0.15

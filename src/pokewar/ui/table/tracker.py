@@ -5,11 +5,11 @@ from __future__ import annotations
 from pygame import FRect
 
 from pokewar.cards import JOKERS, KING, POKEWAR_DECK, Card, Element
-from pokewar.cpu.tracking import Knowledge
-from pokewar.ui import theme
-from pokewar.ui.paint.canvas import Canvas, centred
+from pokewar.coach.tracking import Knowledge
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.theme import BODY, INK, MUTED, PAPER, SMALL, Point
 from pokewar.ui.table.hud import LOG
-from pokewar.ui.theme import BODY, INK, MUTED, PAPER, SMALL, Point
 
 PLACE = FRect(1366, 124, 210, 426)
 CELL, PITCH = (45, 26), (49, 29)

@@ -1,0 +1,1 @@
+"""Hints, the tracker and the review. They give facts; `pokewar.text` finds the words."""

@@ -1,0 +1,1 @@
+"""A match without a window: what it is, who sits at it, and running it."""

@@ -1,0 +1,112 @@
+"""A recorded game, ready to be shown from any round. It needs no pygame."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from pokewar.engine import Action, Game, Phase, Record, RoundEnded, View
+from pokewar.engine.rules import Cards, Pair
+from pokewar.play.match import Update, advance, views_of
+
+MOVES_A_SLICE = 600  # a few milliseconds' worth
+
+
+class Stop(NamedTuple):
+    """A position to jump to."""
+
+    moves: int  # made so far
+    views: Pair[View]
+
+    @property
+    def face_up(self) -> Cards:
+        """With both hands open: those, and the last round's cards."""
+        view, cards = self.views[0], self.views[0].hand + self.views[1].hand
+        ends = (event for event in reversed(view.history) if isinstance(event, RoundEnded))
+        if last := next(ends, None):
+            cards += last.played[0] + last.played[1] + last.stakes[0] + last.stakes[1]
+        return cards
+
+
+class Reel:
+    """`stops[n]` is the table after n rounds, and the last stop is where the record ends.
+
+    Jumping needs only a stop. Playing on needs a game at that move, which is slower to come by.
+    Both kinds of work are done a slice at a time, so that a long game holds up no frame.
+
+    >>> from pokewar.engine import Move, Rules
+    >>> reel = Reel(Record(Rules("classic"), 2, None, (Move(0), Move(1), Move.parse("call"))))
+    >>> reel.ready, [stop.moves for stop in reel.stops]
+    (True, [0, 3])
+    """
+
+    def __init__(self, record: Record) -> None:
+        self._record, self.length = record, len(record.moves)
+        self._reader, self._read = self._new_game(), 0
+        while self._read < self.length and self._reader.view(0).phase is Phase.TRAINER:
+            self._read_move()
+        self.stops = [self._here()]
+        self._player, self._played = self._new_game(), 0
+        self.read_on()
+
+    def _new_game(self) -> Game:
+        return Game(self._record.rules, self._record.seed, self._record.deal)
+
+    # ---- Finding the stops
+
+    @property
+    def ready(self) -> bool:
+        """Whether every stop has been found."""
+        return self._read == self.length
+
+    @property
+    def share_read(self) -> float:
+        return self._read / max(1, self.length)
+
+    def read_on(self) -> None:
+        for _ in range(min(MOVES_A_SLICE, self.length - self._read)):
+            move = self._record.moves[self._read]
+            if move.action is not Action.STEP and self._reader.between_rounds:
+                self.stops.pop()  # calling or resigning here closes the last round's stop
+            if self._read_move() or self.ready:
+                self.stops.append(self._here())
+
+    def _read_move(self) -> bool:
+        """True if it ended a round."""
+        events = self._reader.apply(self._record.moves[self._read])
+        self._read += 1
+        return any(isinstance(event, RoundEnded) for event in events)
+
+    def _here(self) -> Stop:
+        first, second = views_of(self._reader)
+        if not first.round:  # it ended before it began, and there is no round 0 to show
+            first, second = first._replace(round=1), second._replace(round=1)
+        return Stop(self._read, (first, second))
+
+    @property
+    def rounds(self) -> int:
+        """Begun: the last may be cut short."""
+        return len(self.stops) - 1
+
+    def stop(self, rounds_done: int) -> Stop:
+        """The nearest there is."""
+        return self.stops[max(0, min(rounds_done, self.rounds))]
+
+    def rounds_done(self, moves: int) -> int:
+        """The last stop at or before this many moves."""
+        return bisect_right(self.stops, moves, key=lambda stop: stop.moves) - 1
+
+    # ---- Playing
+
+    def wind_to(self, moves: int) -> bool:
+        """Work towards the position after this many moves. True once `play` goes on from there."""
+        if self._played > moves:
+            self._player, self._played = self._new_game(), 0
+        for move in self._record.moves[self._played : min(moves, self._played + MOVES_A_SLICE)]:
+            self._player.apply(move)
+            self._played += 1
+        return self._played == moves
+
+    def play(self) -> Update:
+        self._played += 1
+        return advance(self._player, self._record.moves[self._played - 1])

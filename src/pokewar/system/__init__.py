@@ -1,0 +1,1 @@
+"""What differs from one desktop to another. Nothing here knows the game."""

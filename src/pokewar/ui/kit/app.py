@@ -1,0 +1,211 @@
+"""The stack of scenes, and what they share. Time and input come in as arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import pygame
+
+from pokewar.storage.store import Store
+from pokewar.system.allocator import return_large_blocks
+from pokewar.ui import routes as flow
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.art import Art
+from pokewar.ui.kit.dialog import Dialog
+from pokewar.ui.kit.display import Display
+from pokewar.ui.kit.intents import OFF_STAGE, Click, Dropped, Hover, Intent, Interpreter, Key
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.scene import Scene
+from pokewar.ui.kit.sound import Speaker
+from pokewar.ui.kit.theme import Point
+from pokewar.ui.kit.widgets import TextField
+
+LONGEST_STEP = 0.05  # dragging a window can stall the loop; motion must not leap afterwards
+FADE_SECONDS = 0.2
+TOAST_SECONDS = 3.0
+_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class App:
+    """`seed` fixes the first deal of this run, and through it all that follow."""
+
+    def __init__(self, display: Display, store: Store, seed: int | None = None) -> None:
+        return_large_blocks()
+        self.display = display
+        self.store = store
+        self.settings = store.load_settings()
+        self.seeds = flow.seeds(seed)
+        self.speaker = Speaker()
+        self.art = Art()
+        self.canvas = Canvas(display.surface, self.art)
+        self.scenes: list[Scene] = []
+        self.pointer = OFF_STAGE
+        self.running = True
+        self._interpreter = Interpreter(self._to_stage)
+        self._now = 0.0
+        self._stale = True
+        self._fading: pygame.Surface | None = None
+        self._fade_left = 0.0
+        self._toast = ("", 0.0)  # the words, and when they go
+        self._drawn_once = False
+        self._apply_settings()
+        flow.go_home(self)
+
+    # ---- Scenes
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._change([*self.scenes, scene], fade=not scene.overlay)
+
+    def pop(self) -> None:
+        self._change(self.scenes[:-1], fade=not self.scene.overlay)
+
+    def swap(self, scene: Scene) -> None:
+        """Put this scene in the place of the top one."""
+        self._change([*self.scenes[:-1], scene], fade=True)
+
+    def reset(self, scene: Scene) -> None:
+        """Leave every open scene for this one."""
+        self._change([scene], fade=True)
+
+    def _change(self, scenes: list[Scene], fade: bool) -> None:
+        if fade and self._drawn_once and self.settings.speed != "instant":
+            self._fading, self._fade_left = self.display.surface.copy(), FADE_SECONDS
+        self.scenes = scenes
+        self._stale = True
+        if music := next((scene.music for scene in reversed(scenes) if scene.music), None):
+            self.speaker.music(music)
+        self.scene.enter()
+
+    def tell(self, title: str, message: str) -> None:
+        """Say something that the player must read."""
+        self.push(Dialog(self, title, message))
+
+    def toast(self, words: str) -> None:
+        """Say something in passing."""
+        self._toast = (words, self._now + TOAST_SECONDS)
+
+    def redraw(self) -> None:
+        """For a scene that changed without input and is not `moving`."""
+        self._stale = True
+
+    # ---- Settings
+
+    @property
+    def pace(self) -> float:
+        """How fast motion runs: 1 is normal, and infinity instant."""
+        return theme.SPEEDS[self.settings.speed]
+
+    def change_settings(self, **changes: Any) -> None:
+        settings = replace(self.settings, **changes)
+        if settings != self.settings:
+            self.settings = settings
+            self.store.save_settings(settings)
+            self._apply_settings()
+
+    def toggle_mute(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
+        self.toast("Sound off. Press M to bring it back." if self.settings.muted else "Sound on")
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.speaker.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
+        self.display.set_full_screen(settings.full_screen)
+
+    # ---- A frame
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Take input, let time pass, and draw if anything changed. True if it drew."""
+        self._now += seconds
+        self.canvas.attach(self.display.surface)
+        for event in events:
+            self._take(event)
+        self._stale |= self.scene.moving or self._fading is not None
+        step = min(seconds, LONGEST_STEP)
+        self.art.collect()
+        self.scene.update(step)
+        self._fade_left -= step
+        if self._fade_left <= 0:
+            self._fading = None
+        if self._toast[0] and self._now > self._toast[1]:
+            self._toast, self._stale = ("", 0.0), True
+        if notices := self.store.take_notices():
+            self.tell("About your saved games", "\n".join(notices))
+        for widget in self.scene.widgets:
+            widget.refresh()
+        focus = self.scene.focus
+        typing = self.canvas.window_rect(focus.rect) if isinstance(focus, TextField) else None
+        self.display.accept_text(typing)
+        if not (self._stale or self.scene.moving):
+            return False
+        self.draw()
+        self.display.window.flip()
+        return True
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in _REPAINT:
+            self._stale, self._fading = True, None
+            if event.type == pygame.WINDOWSIZECHANGED and not self.display.full_screen:
+                self.change_settings(window_size=tuple(self.display.window.size))
+        elif intent := self._interpreter.read(event, self._now):
+            self._stale = True
+            self._point(intent)
+            if not self.scene.handle(intent):
+                self._shortcut(intent)
+
+    def _point(self, intent: Intent) -> None:
+        if isinstance(intent, Hover | Click):
+            before, self.pointer = self.scene.hovered, intent.at
+            if isinstance(intent, Hover) and self.scene.hovered not in (before, None):
+                self.speaker.play("hover")
+
+    def _shortcut(self, intent: Intent) -> None:
+        match intent:
+            case Key("f11", repeat=False):
+                self.change_settings(full_screen=not self.settings.full_screen)
+            case Key("m", repeat=False):
+                self.toggle_mute()
+            case Dropped(path):
+                flow.open_dropped(self, path)
+
+    def _to_stage(self, point: Point) -> Point:
+        density = self.display.density
+        return self.canvas.to_stage((point[0] * density, point[1] * density))
+
+    def park_pointer(self, at: Point) -> None:
+        """Move the pointer, where its place would give something away."""
+        self.pointer = at
+        self.display.move_pointer(self.canvas.to_window(at))
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        canvas.attach(self.display.surface)
+        base = max(i for i, scene in enumerate(self.scenes) if i == 0 or not scene.overlay)
+        self.scenes[base].draw(canvas)
+        if self.scene is not self.scenes[base]:
+            canvas.dim()
+            self.scene.draw(canvas)
+        if self._fading:
+            self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
+            canvas.surface.blit(self._fading, (0, 0))
+        if words := self._toast[0]:
+            width = min(canvas.text_width(words) + 56, theme.WIDTH - 2 * theme.MARGIN)
+            place = centred(theme.MIDDLE, 150, width, 54)
+            canvas.box(place, theme.PAPER, 27, theme.INK, 3)
+            canvas.text(words, place.center, paint=theme.INK, room=width - 40)
+        self._stale, self._drawn_once = False, True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self.store.close()
+        self.speaker.close()
+        self.art.close()

@@ -1,0 +1,157 @@
+"""Loads pictures as they are needed, and scales each once for the size it is shown at."""
+
+from __future__ import annotations
+
+import json
+import math
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import pygame
+from pygame import Surface
+
+from pokewar.cards import Card, Element
+from pokewar.resources import asset
+from pokewar.ui.kit.paint.cache import SurfaceCache
+
+STANDARD_SCENE = (1920, 1080)  # larger windows take the "-large" files
+SEAM = 0.2  # the share of the width over which one arena fades into the other
+PLAIN_ARENA = ("arena-plain",)
+
+Scenery = tuple[str, ...]  # one file in assets/scenes, or one for each half of the window
+
+
+class Profile(NamedTuple):
+    name: str
+    caption: str
+    line: str
+
+
+@cache
+def _roster() -> dict[str, Profile]:
+    entries = json.loads(asset("roster.json").read_text(encoding="utf-8"))
+    return {code: Profile(**entry) for code, entry in entries.items()}
+
+
+def profile(card: Card) -> Profile:
+    """Who is on the card."""
+    return _roster()[card.code]
+
+
+def card_name(card: Card | None) -> str:
+    """The picture of a card's face, or for None of its back."""
+    return f"cards/{card or 'back'}"
+
+
+def icon_name(element: Element | None) -> str:
+    return f"icons/{element.name.lower() if element else 'joker'}"
+
+
+def arena(*trainers: Card | None) -> Scenery:
+    """The scenery for these trainers, left to right."""
+    elements = [trainer.element if trainer else None for trainer in trainers]
+    return tuple(f"arena-{e.name.lower()}" if e else PLAIN_ARENA[0] for e in elements)
+
+
+class Replacements(Protocol):
+    def load(self, name: str) -> Surface | None:
+        """The picture to use for "cards/2H", "cards/back" or "scenes/title", if there is one."""
+
+
+class Art:
+    """Names are paths in assets/ without the ending, such as "cards/2H"; sizes are pixels."""
+
+    def __init__(self) -> None:
+        self.cache = SurfaceCache(budget=0)  # the canvas sets the budget to suit the window
+        self.replacements: Replacements | None = None
+        self._loader = ThreadPoolExecutor(1, "pokewar-art")
+        self._loading: dict[tuple[str, int], Future[Surface]] = {}
+        self._backdrop: tuple[tuple[Scenery, tuple[int, int]], Surface] | None = None
+
+    def use(self, replacements: Replacements | None) -> None:
+        """Switch to a player's own pictures, or with None back to ours."""
+        self.replacements = replacements
+        self._backdrop = None
+        self.forget()
+
+    def forget(self) -> None:
+        for future in self._loading.values():
+            future.cancel()
+        self._loading.clear()
+        self.cache.clear()
+
+    def close(self) -> None:
+        self._loader.shutdown(cancel_futures=True)
+
+    def picture(self, name: str, width: int) -> Surface:
+        def load() -> Surface:
+            started = self._loading.pop((name, width), None)
+            if started and not started.cancel():
+                return started.result()
+            return self._scaled(name, width)
+
+        return self.cache.get((name, width), load)
+
+    def prefetch(self, name: str, width: int) -> bool:
+        """Start loading in the background, so that no frame waits. True once it is there."""
+        key = (name, width)
+        if key not in self.cache and key not in self._loading:
+            self._loading[key] = self._loader.submit(self._scaled, name, width)
+        return key in self.cache
+
+    def collect(self, wait: bool = False) -> None:
+        """Take in what has finished loading, or with `wait` all that was asked for."""
+        for key in [key for key, future in self._loading.items() if wait or future.done()]:
+            self.picture(*key)
+
+    def backdrop(self, scenery: Scenery, size: tuple[int, int]) -> Surface:
+        """Scenery that covers a window. It is large, so only the latest is kept."""
+        if self._backdrop is None or self._backdrop[0] != (scenery, size):
+            self._backdrop = None  # free it before making the next
+            whole = self._covering(scenery[0], size)
+            if scenery[-1] != scenery[0]:
+                _blend_right_half(whole, self._covering(scenery[-1], size))
+            self._backdrop = (scenery, size), whole
+        return self._backdrop[1]
+
+    def _load(self, name: str, large: bool = False) -> Surface:
+        own = self.replacements.load(name) if self.replacements else None
+        return own or pygame.image.load(_file(name, large))
+
+    def _scaled(self, name: str, width: int) -> Surface:
+        image = self._load(name).convert_alpha()
+        height = round(width * image.height / image.width)
+        return pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
+
+    def _covering(self, scene: str, size: tuple[int, int]) -> Surface:
+        large = size[0] > STANDARD_SCENE[0] or size[1] > STANDARD_SCENE[1]
+        return cover(self._load(f"scenes/{scene}", large).convert(), size)
+
+
+def _file(name: str, large: bool) -> Path:
+    if large:
+        return asset(f"{name}-large.webp")
+    scenery = name.startswith(("scenes/title", "scenes/arena"))  # JPEG is quicker to decode
+    return asset(f"{name}.jpg" if scenery else f"{name}.webp")
+
+
+def cover(image: Surface, size: tuple[int, int]) -> Surface:
+    """The middle of the image, scaled to fill the size without stretching."""
+    if image.size == size:
+        return image
+    zoom = max(size[0] / image.width, size[1] / image.height)
+    part = pygame.Rect(0, 0, math.ceil(size[0] / zoom), math.ceil(size[1] / zoom))
+    part.center = image.get_rect().center
+    return pygame.transform.smoothscale(image.subsurface(part.clip(image.get_rect())), size)
+
+
+def _blend_right_half(left: Surface, right: Surface) -> None:
+    width, height = left.size
+    start, end = round(width * (1 - SEAM) / 2), round(width * (1 + SEAM) / 2)
+    left.blit(right, (end, 0), (end, 0, width - end, height))
+    strip = 4
+    for x in range(start, end, strip):
+        right.set_alpha(round(255 * (x - start) / (end - start)))
+        left.blit(right, (x, 0), (x, 0, min(strip, end - x), height))

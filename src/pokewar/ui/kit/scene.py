@@ -1,0 +1,162 @@
+"""What every screen shares: widgets that answer to mouse and keyboard alike."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame import FRect
+
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.intents import Click, Hover, Intent, Key, Release
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.theme import Point
+from pokewar.ui.kit.widgets import Button, Widget
+from pokewar.ui.kit.widgets.base import ARROWS, neighbour
+
+if TYPE_CHECKING:
+    from pokewar.ui.kit.app import App
+
+_W = TypeVar("_W", bound=Widget)
+BACK_BUTTON = (theme.MARGIN + 6, 40, 140, 48)
+
+
+class Scene:
+    """A screen. Only the top one gets input and time, and drawing changes nothing.
+
+    Subclasses `add` widgets, set `focus`, and override `draw_scenery`; those that move override
+    `update` and `moving` too.
+    """
+
+    overlay = False  # whether the scene below shows through, dimmed
+    music: str | None = None  # None leaves what is playing
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        self.focus: Widget | None = None
+        self._last_pressed: Widget | None = None
+        self._held: Widget | None = None
+        self.keyboard_in_use = False
+
+    def add(self, widget: _W) -> _W:
+        self.widgets.append(widget)
+        return widget
+
+    def add_back_button(self) -> Button:
+        return self.add(Button(FRect(BACK_BUTTON), "Back", self.back, glyph="back"))
+
+    # ---- For subclasses
+
+    @property
+    def moving(self) -> bool:
+        """While this is false, the window is redrawn only after input."""
+        return False
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def back(self) -> None:
+        """Esc was pressed."""
+        self.app.pop()
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        """Everything that lies under the widgets."""
+
+    # ---- Input
+
+    @property
+    def hovered(self) -> Widget | None:
+        return self.widget_at(self.app.pointer) if self.app.scene is self else None
+
+    def widget_at(self, at: Point) -> Widget | None:
+        return next(
+            (w for w in reversed(self.widgets) if w.usable and w.rect.collidepoint(at)), None
+        )
+
+    def handle(self, intent: Intent) -> bool:
+        """True if the scene had a use for it."""
+        if self.focus and self.focus.usable and self.focus.handle(intent):
+            return True
+        match intent:
+            case Hover(at):
+                self.keyboard_in_use = False
+                if self._held:
+                    self._held.drag(at)
+            case Release():
+                self._held = None
+            case Click(at, repeat) if widget := self.widget_at(at):
+                self.keyboard_in_use = False
+                self._held = widget
+                self.press(widget, at, repeat)
+            case Key():
+                return self._key(intent)
+            case _:
+                return False
+        return True
+
+    def press(self, widget: Widget, at: Point | None = None, repeat: bool = False) -> None:
+        if not widget.usable or (
+            repeat and not (widget.repeatable and widget is self._last_pressed)
+        ):
+            return
+        self.focus = self._last_pressed = widget
+        if widget.sound:
+            self.app.speaker.play(widget.sound)
+        widget.press(at)
+
+    def press_shortcut(self, widget: Widget, repeat: bool = False) -> None:
+        """Press it without taking the focus, so that Enter goes on meaning what it meant."""
+        focus = self.focus
+        self.press(widget, None, repeat)
+        if self.focus is widget:
+            self.focus = focus
+
+    def _key(self, key: Key) -> bool:
+        if key.name == "escape":
+            if not key.repeat:
+                self.back()
+        elif key.name in ("enter", "space"):
+            if self.focus:
+                self.press(self.focus, None, key.repeat)
+        elif key.name in ARROWS or key.name == "tab":
+            self._move_focus(key)
+        else:
+            return False
+        return True
+
+    def _move_focus(self, key: Key) -> None:
+        self.keyboard_in_use = True
+        usable = [widget for widget in self.widgets if widget.usable]
+        if self.focus is None or self.focus not in usable:
+            target = usable[0] if usable else None
+        elif key.name == "tab":
+            target = usable[(usable.index(self.focus) + (-1 if key.shift else 1)) % len(usable)]
+        else:
+            target = neighbour(self.focus, key.name, usable)
+        if target:
+            self.focus = target
+            self.app.speaker.play("hover")
+
+    # ---- Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_scenery(canvas)
+        hovered, on_top = self.hovered, self.app.scene is self
+        for widget in self.widgets:
+            if widget.visible:
+                widget.draw(canvas, widget is hovered, on_top and widget is self.focus)
+        explained = self.focus if self.keyboard_in_use and on_top else hovered
+        if explained and explained.visible and explained.tip:
+            draw_tip(canvas, explained.rect, explained.tip)
+
+
+def draw_tip(canvas: Canvas, about: FRect, tip: str) -> None:
+    width = canvas.text_width(tip, theme.SMALL) + 28
+    above = about.top > theme.HEIGHT / 2
+    y = about.top - 32 if above else about.bottom + 36
+    place = centred(about.centerx, y, width, 38).clamp((8, 0, theme.WIDTH - 16, theme.HEIGHT))
+    canvas.box(place, theme.PAPER, 10, theme.INK)
+    canvas.text(tip, place.center, theme.SMALL, theme.INK)

@@ -1,0 +1,76 @@
+"""What a scene expects of a widget, and how the arrow keys move between widgets."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from pokewar.ui.kit.intents import Intent
+from pokewar.ui.kit.paint.canvas import Canvas
+from pokewar.ui.kit.theme import FOCUS, Point
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+SIDEWAYS_COST = 3  # an arrow key prefers what lies straight ahead
+
+
+class Widget:
+    """An area that can be pressed. On its own it draws only the focus ring."""
+
+    repeatable = False  # whether every press of a double click or held key counts
+    sound: str | None = "click"
+
+    def __init__(self, rect: FRect, label: str, action: Callable[[], object] | None = None) -> None:
+        self.rect = rect
+        self.label = label
+        self.action = action
+        self.visible = True
+        self.enabled = True
+        self.tip = ""  # shown beside it on hover or focus
+
+    @property
+    def usable(self) -> bool:
+        return self.visible and self.enabled
+
+    def refresh(self) -> None:
+        """Called every frame, for a widget whose looks follow something outside it."""
+
+    def press(self, at: Point | None) -> None:
+        """Clicked at a point, or with None pressed by key."""
+        if self.action:
+            self.action()
+
+    def drag(self, at: Point) -> None:
+        """The pointer moved while held down on this widget."""
+
+    def handle(self, intent: Intent) -> bool:
+        """Offered keys and text while it has the focus. True if it used them."""
+        return False
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        if focused:
+            draw_focus(canvas, self.rect)
+
+
+def draw_focus(canvas: Canvas, rect: FRect, radius: float = 18) -> None:
+    canvas.box(rect.inflate(14, 14), None, radius + 7, FOCUS, 3)
+
+
+def neighbour(start: Widget, arrow: str, widgets: Iterable[Widget]) -> Widget | None:
+    """The nearest widget in the arrow's direction."""
+    dx, dy = ARROWS[arrow]
+    here = start.rect
+
+    def cost(widget: Widget) -> float:
+        there = widget.rect
+        gap_x = max(there.left - here.right, here.left - there.right)
+        gap_y = max(there.top - here.bottom, here.top - there.bottom)
+        off_x, off_y = there.centerx - here.centerx, there.centery - here.centery
+        ahead, gap, sideways = (off_x * dx, gap_x, gap_y) if dx else (off_y * dy, gap_y, gap_x)
+        if ahead <= 0 or gap < -1:
+            return math.inf
+        return gap + SIDEWAYS_COST * max(0, sideways) + math.hypot(off_x, off_y) / 100
+
+    best = min(widgets, key=cost, default=None)
+    return best if best and cost(best) < math.inf else None

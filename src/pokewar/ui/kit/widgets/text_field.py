@@ -1,0 +1,126 @@
+"""A line of text to type a name in."""
+
+from __future__ import annotations
+
+import unicodedata
+
+import pygame
+from pygame import FRect
+
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.intents import Intent, Key, Typed
+from pokewar.ui.kit.paint.canvas import Canvas
+from pokewar.ui.kit.theme import Point
+from pokewar.ui.kit.widgets.base import Widget, draw_focus
+
+SIZE, INSET = 28, 20
+
+
+class TextField(Widget):
+    """Starts with everything selected, so that typing replaces the old name."""
+
+    def __init__(self, rect: FRect, label: str, text: str, default: str, limit: int) -> None:
+        super().__init__(rect, label)
+        self.text = text
+        self.default = default  # shown, and meant, while the field is empty
+        self._limit = limit
+        self._caret = len(text)
+        self._selected = True
+        self._draft = ""
+        self._editing = False
+
+    @property
+    def composing(self) -> bool:
+        """Whether an input method is in the middle of a word."""
+        return bool(self._draft)
+
+    def press(self, at: Point | None) -> None:
+        self._selected = not (self._selected and self._editing)
+        self._editing = True
+        self._caret = len(self.text)
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Typed):
+            self._draft = _printable(intent.text) if intent.composing else ""
+            if not intent.composing:
+                self._insert(intent.text)
+            return True
+        if not isinstance(intent, Key):
+            return False
+        if self.composing:
+            return True  # the input method is using the keys
+        if intent.command:
+            self._command(intent.name)
+        elif intent.name in ("backspace", "delete"):
+            self._erase(self._caret - (intent.name == "backspace"))
+        elif intent.name in ("left", "right", "home", "end"):
+            return self._move(intent.name)
+        # Letters arrive as Typed; claiming their keys keeps shortcuts such as M quiet.
+        return len(intent.name) == 1 or intent.name in ("space", "backspace", "delete")
+
+    def _command(self, letter: str) -> None:
+        try:
+            if letter == "a":
+                self._selected = True
+            elif letter == "v":
+                self._insert(pygame.scrap.get_text())
+            elif letter in ("c", "x") and self._selected:
+                pygame.scrap.put_text(self.text)
+                if letter == "x":
+                    self._erase(0)
+        except (pygame.error, UnicodeError):
+            pass  # there is no clipboard here, or no text on it
+
+    def _insert(self, typed: str) -> None:
+        if self._selected and typed:
+            self._erase(0)
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        before = unicodedata.normalize("NFC", before + _printable(typed[: 4 * self._limit]))
+        before = before[: self._limit - len(after)]
+        self.text, self._caret = before + after, len(before)
+
+    def _erase(self, index: int) -> None:
+        if self._selected:
+            self.text, self._caret, self._selected = "", 0, False
+        elif index >= 0:
+            self.text, self._caret = self.text[:index] + self.text[index + 1 :], index
+
+    def _move(self, key: str) -> bool:
+        """False at either end, so that the arrow moves the focus on."""
+        end = len(self.text)
+        caret = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": end}[key]
+        if self._selected:
+            caret = 0 if key in ("left", "home") else end
+        if not 0 <= caret <= end:
+            return False
+        self._caret, self._selected = caret, False
+        return True
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        rect = self.rect
+        canvas.box(rect, theme.SHADOW, 16, theme.MUTED if hovered else theme.EDGE)
+        left, room = rect.left + INSET, rect.width - 2 * INSET
+        if not focused:
+            colour = theme.PAPER if self.text else theme.FAINT
+            words = self.text or self.default
+            canvas.text(words, (left, rect.centery), SIZE, colour, align="left", room=room)
+            return
+        draw_focus(canvas, rect, 16)
+        before = self.text[: self._caret] + self._draft
+        words, caret = before + self.text[self._caret :], canvas.text_width(before, SIZE)
+        left -= max(0, caret - room)  # scroll, to keep the caret in sight
+        with canvas.clipped(rect.inflate(-INSET, 0)):
+            if self._selected and self.text:
+                marked = FRect(left - 3, rect.centery - 19, canvas.text_width(words, SIZE) + 6, 38)
+                canvas.box(marked, theme.PLUM.light, 5)
+            colour = theme.PAPER if words else theme.FAINT
+            canvas.text(words or self.default, (left, rect.centery), SIZE, colour, align="left")
+            if self._draft:
+                draft = canvas.text_width(self._draft, SIZE)
+                canvas.box(FRect(left + caret - draft, rect.centery + 17, draft, 2), theme.GOLD, 1)
+            canvas.box(FRect(left + caret + 1, rect.centery - 17, 3, 34), theme.GOLD, 1)
+
+
+def _printable(typed: str) -> str:
+    spaced = (" " if letter.isspace() else letter for letter in typed)
+    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cs"))

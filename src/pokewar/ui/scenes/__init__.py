@@ -1,1 +1,0 @@
-"""The screens. `flow` leads from one to another."""

@@ -1,0 +1,145 @@
+"""Every card on one sheet: a row for each type, then the jokers and the back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from pokewar.cards import CLASSIC_DECK, JOKERS, Card, Element
+from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.loading import Shelf
+from pokewar.ui.kit.motion import approach, ease_out, lerp
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.scene import Scene
+from pokewar.ui.kit.theme import MIDDLE
+from pokewar.ui.kit.widgets import Widget
+from pokewar.ui.kit.widgets.base import draw_focus
+from pokewar.ui.screens.gallery.card import CardScene, label, profile, tones
+
+if TYPE_CHECKING:
+    from pokewar.ui.kit.app import App
+
+WIDTH, RAISED_WIDTH, PITCH = 100, 150, 106
+TRAY, TRAY_PITCH = FRect(24, 116, 1422, 160), 168
+EXTRAS = FRect(1456, TRAY.top, 120, 3 * TRAY_PITCH + TRAY.height)
+FIRST_X = TRAY.left + 90
+CAPTION = FRect(24, 796, 1552, 80)
+APPEAR_SECONDS, RAISE_SECONDS = 0.25, 0.12
+
+
+class _Tile(Widget):
+    """The scene draws the tiles, because the raised one must lie over the rest."""
+
+    def __init__(self, card: Card | None, x: float, row: int, action: Callable[[], object]) -> None:
+        y = TRAY.centery + row * TRAY_PITCH
+        super().__init__(centred(x, y, PITCH, TRAY.height), label(card), action)
+        self.card = card
+        self.picture = art.card_name(card)
+        self.shown = 0.0
+        self.raised = 0.0
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        pass
+
+
+class GalleryScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shelf = Shelf(app.canvas)
+        self._tiles: list[_Tile] = []
+        for row, element in enumerate(Element):
+            for column, card in enumerate(c for c in CLASSIC_DECK if c.element is element):
+                self._add_tile(card, FIRST_X + column * PITCH, row)
+        for row, extra in enumerate((*JOKERS, None), start=1):
+            self._add_tile(extra, EXTRAS.centerx, row)
+        # The back comes first, as it stands in for each face that is still loading.
+        self._dealt = sorted(self._tiles, key=lambda t: (t.card is not None, t.rect.x + t.rect.y))
+        self._settled = False
+        self.add_back_button()
+        self.focus = self._tiles[0]
+
+    def _add_tile(self, card: Card | None, x: float, row: int) -> None:
+        self._tiles.append(self.add(_Tile(card, x, row, partial(self._open, len(self._tiles)))))
+
+    def _open(self, index: int) -> None:
+        cards = [tile.card for tile in self._tiles]
+        self.app.push(CardScene(self.app, cards, index, self._follow))
+
+    def _follow(self, index: int) -> None:
+        self.focus = self._tiles[index]
+
+    @property
+    def _current(self) -> _Tile | None:
+        """The card that the pointer or the keyboard is on."""
+        widget = self.focus if self.keyboard_in_use else self.hovered
+        return widget if isinstance(widget, _Tile) else None
+
+    @property
+    def moving(self) -> bool:
+        return self._shelf.loading or not self._settled
+
+    def update(self, seconds: float) -> None:
+        current = self._current
+        wanted = [(tile.picture, WIDTH) for tile in self._dealt]
+        self._shelf.stock([(current.picture, RAISED_WIDTH), *wanted] if current else wanted)
+        at_once = self.app.settings.reduced_motion or self.app.settings.speed == "instant"
+        self._settled = True
+        for tile in self._tiles:
+            shown, raised = self._shelf.has(tile.picture, WIDTH), tile is current
+            tile.shown = approach(tile.shown, shown, 1 if at_once else seconds / APPEAR_SECONDS)
+            tile.raised = approach(tile.raised, raised, 1 if at_once else seconds / RAISE_SECONDS)
+            self._settled &= (tile.shown, tile.raised) == (shown, raised)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        canvas.backdrop(art.PLAIN_ARENA)
+        canvas.heading("Gallery")
+        for row, element in enumerate(Element):
+            tray = TRAY.move(0, row * TRAY_PITCH)
+            _draw_tray(canvas, tray, element)
+            canvas.icon(element, (tray.left + 21, tray.centery), 34)
+        _draw_tray(canvas, EXTRAS, None)
+        canvas.icon(None, (EXTRAS.centerx, TRAY.centery - 16), 64)
+        canvas.text("Jokers", (EXTRAS.centerx, TRAY.centery + 32), 22, theme.VIOLET.light)
+        self._draw_caption(canvas)
+        for tile in self._tiles:
+            self._shelf.draw_card(tile.picture, tile.rect.center, WIDTH, tile.shown)
+        if isinstance(self.focus, _Tile) and not self.focus.raised:
+            draw_focus(canvas, _card_at(self.focus, WIDTH - 5), 4)
+        for tile in sorted(self._tiles, key=lambda tile: tile.raised):
+            if tile.raised:
+                self._draw_raised(canvas, tile)
+
+    def _draw_raised(self, canvas: Canvas, tile: _Tile) -> None:
+        share, at = ease_out(tile.raised), tile.rect.center
+        width = lerp(WIDTH, RAISED_WIDTH, share)
+        canvas.halo(_card_at(tile, RAISED_WIDTH), tones(tile.card).light, 26, share**4)
+        source = RAISED_WIDTH if self._shelf.has(tile.picture, RAISED_WIDTH) else WIDTH
+        if self._shelf.has(tile.picture, source):
+            canvas.picture(tile.picture, at, source, zoom=width / source)
+        if tile is self.focus and tile.raised == 1:
+            draw_focus(canvas, _card_at(tile, RAISED_WIDTH), 8)
+
+    def _draw_caption(self, canvas: Canvas) -> None:
+        canvas.panel(CAPTION, 24)
+        tile, y = self._current, CAPTION.centery
+        if tile is None:
+            canvas.text("Choose a card to see it large.", (MIDDLE, y), 26, theme.MUTED, theme.BODY)
+            return
+        who, gap = profile(tile.card), 28
+        width = canvas.text_width(who.name, 34) + gap + canvas.text_width(who.line, 26, theme.BODY)
+        left = MIDDLE - width / 2
+        name = canvas.text(who.name, (left, y), 34, tones(tile.card).light, align="left")
+        canvas.text(who.line, (name.right + gap, y + 2), 26, font=theme.BODY, align="left")
+
+
+def _card_at(tile: _Tile, width: float) -> FRect:
+    return centred(*tile.rect.center, width, width * theme.CARD_RATIO)
+
+
+def _draw_tray(canvas: Canvas, tray: FRect, element: Element | None) -> None:
+    colours = theme.TYPE_TONES[element]
+    top, bottom = (theme.mix(theme.NIGHT, colours.dark, share) for share in (0.55, 0.25))
+    canvas.box(tray, (top, bottom), 18, theme.fade(colours.mid, 0.7))

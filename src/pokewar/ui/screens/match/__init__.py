@@ -1,0 +1,1 @@
+"""A game being played, from picking trainers to the result."""

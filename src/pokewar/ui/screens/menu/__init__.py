@@ -1,0 +1,1 @@
+"""The title, and the ways from it into a game."""

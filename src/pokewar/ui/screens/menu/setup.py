@@ -1,0 +1,206 @@
+"""Setting up a game: names, opponent, length and house rules. Every choice is remembered."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from pokewar.engine import Rules
+from pokewar.storage.names import MAX_NAME, clean_name, name_key
+from pokewar.storage.saved import DEFAULT_NAMES, Player
+from pokewar.ui import routes as flow
+from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.scene import Scene
+from pokewar.ui.kit.theme import MIDDLE
+from pokewar.ui.kit.widgets import Button, Option, TextField, Toggle
+
+if TYPE_CHECKING:
+    from pokewar.ui.kit.app import App
+
+LEFT, WIDTH, GAP = 230, 1140, 20
+TALL_TOP, SHORT_TOP = 122, 196  # where a form of four rows starts, and one of three
+OPPONENTS = {
+    "rookie": ("Gentle, and still learning the game.", "sprites/2H"),
+    "rival": ("Knows the bonuses, and uses them.", "sprites/7H"),
+    "champion": ("Counts cards and reads your habits.", "sprites/KH"),
+}
+MODES = {
+    "quick": ("Quick Battle", "About 22 rounds. Won cards are prizes, and most prizes win."),
+    "full": ("Full game", "About 70 rounds, at times far more. Win by taking every card."),
+}
+CLASSIC_CPU = Player("CPU", cpu="classic")  # it has no choices to make, so it has no level
+
+
+class _Form(Scene):
+    """Titled rows of widgets, over a button that starts the game."""
+
+    heading = ""
+
+    def __init__(self, app: App, top: float) -> None:
+        super().__init__(app)
+        self._top = top
+        self.fields: list[TextField] = []
+        self._titles: list[tuple[str, float]] = []
+        self._bottom = top + 6
+
+    def row(self, title: str, count: int, height: float) -> list[FRect]:
+        self._titles.append((title, self._bottom + 28))
+        top, width = self._bottom + 52, (WIDTH - GAP * (count - 1)) / count
+        self._bottom = top + height + 6
+        return [FRect(LEFT + i * (width + GAP), top, width, height) for i in range(count)]
+
+    def add_names(self, title: str, count: int) -> None:
+        for i, place in enumerate(self.row(title, 2, 58)[:count]):
+            name = self.app.settings.names[i]
+            self.fields.append(
+                self.add(TextField(place, f"Name {i + 1}", name, DEFAULT_NAMES[i], MAX_NAME))
+            )
+
+    def add_option(self, place: FRect, label: str, setting: str, value: object, *more: str) -> None:
+        def chosen() -> bool:
+            return bool(getattr(self.app.settings, setting) == value)
+
+        self.add(Option(place, label, chosen, partial(self._set, setting, value), *more))
+
+    def add_rule(
+        self, place: FRect, label: str, detail: str, setting: str, when: bool = True
+    ) -> None:
+        """A switch that is on when the setting is `when`."""
+
+        def on() -> bool:
+            return bool(getattr(self.app.settings, setting) == when)
+
+        self.add(Toggle(place, label, on, lambda now: self._set(setting, now == when), detail))
+
+    def add_start(self, label: str) -> None:
+        place = centred(MIDDLE, self._bottom + 90, 380, 76)
+        self.start_button = self.focus = self.add(
+            Button(place, label, self._start, theme.GOLDEN, "play", 38)
+        )
+        self.add_back_button()
+
+    def _set(self, setting: str, value: object) -> None:
+        self.app.change_settings(**{setting: value})
+
+    def rules(self) -> Rules:
+        raise NotImplementedError
+
+    def cpu(self) -> Player | None:
+        """The opponent, unless it is a second person."""
+        raise NotImplementedError
+
+    def _remember_names(self) -> None:
+        names = list(self.app.settings.names)
+        for i, field in enumerate(self.fields):
+            names[i] = clean_name(field.text, field.default)
+        self._set("names", tuple(names))
+
+    def _start(self) -> None:
+        self._remember_names()
+        first, second = self.app.settings.names
+        cpu = self.cpu()
+        if cpu is None and name_key(first) == name_key(second):
+            self.app.tell(
+                "Two names, please",
+                f"Both players are called {first}, so their records would be mixed up.",
+            )
+        else:
+            flow.new_game(self.app, self.rules(), Player(first), cpu or Player(second))
+
+    def back(self) -> None:
+        self._remember_names()
+        super().back()
+
+    def handle(self, intent: Intent) -> bool:
+        field = self.focus
+        if isinstance(field, TextField) and intent == Key("enter") and not field.composing:
+            later = [other for other in self.fields[self.fields.index(field) + 1 :] if other.usable]
+            self.focus = later[0] if later else self.start_button
+            return True
+        return super().handle(intent)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        canvas.backdrop(art.PLAIN_ARENA)
+        canvas.heading(self.heading, (MIDDLE, self._top - 58))
+        canvas.panel(FRect(LEFT - 32, self._top, WIDTH + 64, self._bottom - self._top + 24), 28)
+        for title, y in self._titles:
+            canvas.text(title, (LEFT + 4, y), 22, theme.MUTED, align="left")
+
+
+class PokeWarSetup(_Form):
+    def __init__(self, app: App, hot_seat: bool) -> None:
+        super().__init__(app, SHORT_TOP if hot_seat else TALL_TOP)
+        self._hot_seat = hot_seat
+        self.heading = "Two Players" if hot_seat else "Play vs CPU"
+        self.add_names("Your names" if hot_seat else "Your name", 1 + hot_seat)
+        if not hot_seat:
+            for place, (level, more) in zip(
+                self.row("Opponent", 3, 116), OPPONENTS.items(), strict=True
+            ):
+                self.add_option(place, level.title(), "opponent", level, *more)
+        for place, (mode, (label, detail)) in zip(
+            self.row("Game", 2, 112), MODES.items(), strict=True
+        ):
+            self.add_option(place, label, "mode", mode, detail)
+        steal, underdog = self.row("House rules", 2, 78)
+        self.add_rule(
+            steal, "Jokers steal", "A joker takes the field instead of wiping it.", "joker_steals"
+        )
+        self.add_rule(underdog, "Underdog", "A 2 beats a King, whatever the bonuses.", "underdog")
+        self.add_start("Start")
+
+    def rules(self) -> Rules:
+        settings = self.app.settings
+        return Rules(settings.mode, "steal" if settings.joker_steals else "wipe", settings.underdog)
+
+    def cpu(self) -> Player | None:
+        level = self.app.settings.opponent
+        return None if self._hot_seat else Player(level.title(), cpu=level)
+
+
+class ClassicSetup(_Form):
+    heading = "Classic War"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, SHORT_TOP)
+        alone, together = self.row("Players", 2, 96)
+        self.add_option(alone, "One player", "classic_two_players", False, "You against the CPU.")
+        self.add_option(
+            together,
+            "Two players",
+            "classic_two_players",
+            True,
+            "Side by side, with one Draw button.",
+        )
+        self.add_names("Names", 2)
+        three, unshuffled = self.row("House rules", 2, 78)
+        self.add_rule(
+            three,
+            "Three face down",
+            "A war stakes three cards each, not one.",
+            "classic_three_down",
+        )
+        self.add_rule(
+            unshuffled,
+            "No reshuffle",
+            "Piles are not shuffled every fifth round.",
+            "classic_reshuffle",
+            False,
+        )
+        self.add_start("Deal")
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self.fields[1].visible = self.app.settings.classic_two_players
+
+    def rules(self) -> Rules:
+        settings = self.app.settings
+        face_down = 3 if settings.classic_three_down else 1
+        return Rules("classic", face_down=face_down, reshuffle=settings.classic_reshuffle)
+
+    def cpu(self) -> Player | None:
+        return None if self.app.settings.classic_two_players else CLASSIC_CPU

@@ -1,0 +1,83 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pokewar.ui import routes as flow
+from pokewar.ui.kit import particles, theme
+from pokewar.ui.kit.motion import overshoot
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.scene import Scene
+from pokewar.ui.kit.theme import MIDDLE
+from pokewar.ui.kit.widgets import Button
+
+if TYPE_CHECKING:
+    from pokewar.ui.kit.app import App
+
+LOGO, LOGO_WIDTH, SMALL_LOGO_PIXELS = (MIDDLE, 190), 720, 750
+ENTRANCE = 0.6  # seconds; after that the screen is still, and costs nothing
+LAST_ROW_Y, ROW_PITCH, FOOTER_Y = 762, 70, 846
+
+Item = tuple[str, str, Callable[[], object]]  # label, glyph, action
+
+
+class TitleScene(Scene):
+    music = "title"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._age = ENTRANCE if app.settings.reduced_motion else 0.0
+        self._sparkle = particles.Particles()
+        if not app.settings.reduced_motion:
+            self._sparkle.burst(particles.HITS[None], LOGO, 14, ENTRANCE / 3)
+
+    def enter(self) -> None:
+        app, focused = self.app, self.focus.label if self.focus else ""
+        games: list[Item] = [
+            ("Play vs CPU", "play", partial(flow.play_or_learn, app)),
+            ("Two Players", "pair", partial(flow.open_setup, app, "hot-seat")),
+            ("Classic War", "cards", partial(flow.open_setup, app, "classic")),
+            ("How to Play", "book", partial(flow.open_help, app)),
+        ]
+        if app.store.unfinished():
+            games.insert(0, ("Continue", "forward", partial(flow.open_unfinished, app)))
+        others: list[Item] = [
+            ("Gallery", "gallery", partial(flow.open_gallery, app)),
+            ("Records", "records", partial(flow.open_records, app)),
+            ("Settings", "settings", partial(flow.open_settings, app)),
+            ("Quit", "quit", app.quit),
+        ]
+        self.widgets = []
+        for i, (label, glyph, action) in enumerate(games):
+            y = LAST_ROW_Y - (len(games) - 1 - i) * ROW_PITCH
+            if i == 0:
+                self.add(
+                    Button(centred(MIDDLE, y - 20, 376, 76), label, action, theme.GOLDEN, glyph, 40)
+                )
+            else:
+                self.add(Button(centred(MIDDLE, y, 320, 50), label, action, theme.CREAM, glyph, 28))
+        for i, (label, glyph, action) in enumerate(others):
+            place = centred(MIDDLE + (i - 1.5) * 172, FOOTER_Y, 154, 40)
+            self.add(Button(place, label, action, glyph=glyph, size=theme.SMALL))
+        self.focus = next((w for w in self.widgets if w.label == focused), self.widgets[0])
+
+    @property
+    def moving(self) -> bool:
+        return self._age < ENTRANCE or bool(self._sparkle)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._sparkle.prune(self._age)
+
+    def back(self) -> None:
+        self.focus = self.widgets[-1]  # Quit, so that Esc and Enter leave but Esc alone does not
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        canvas.backdrop(("title",))
+        logo = "scenes/logo" if canvas.px(LOGO_WIDTH) > SMALL_LOGO_PIXELS else "scenes/logo-small"
+        drop = 30 * (1 - overshoot(self._age / ENTRANCE))
+        canvas.picture(logo, (LOGO[0], LOGO[1] - drop), LOGO_WIDTH)
+        self._sparkle.draw(canvas, self._age)

@@ -1,0 +1,1 @@
+"""Looking back at one game: watching it, and the coach's review."""

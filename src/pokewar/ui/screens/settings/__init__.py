@@ -1,0 +1,1 @@
+"""What the player can choose about looks, sound and the coach."""

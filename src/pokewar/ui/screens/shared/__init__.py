@@ -1,0 +1,1 @@
+"""Parts that more than one group of screens uses."""

@@ -1,0 +1,95 @@
+"""What the result and the end of the guided game share: a headline, a card and the weather."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Literal
+
+from pygame import FRect
+
+from pokewar.cards import Card
+from pokewar.ui import routes as flow
+from pokewar.ui.kit import particles, theme
+from pokewar.ui.kit.art import Scenery
+from pokewar.ui.kit.intents import Click, Intent, Key
+from pokewar.ui.kit.motion import ease_out, overshoot
+from pokewar.ui.kit.paint.canvas import Canvas
+from pokewar.ui.kit.scene import Scene
+
+if TYPE_CHECKING:
+    from pokewar.ui.kit.app import App
+
+Mood = Literal["win", "loss", "draw"]  # also the names of their sounds
+
+ENTRANCE = 0.5  # seconds in which a press, still meant for the table, does nothing
+PANEL = FRect(660, 190, 760, 530)
+HERO, HERO_WIDTH, BUTTON_Y = (400, 455), 340, 800
+BRIGHT_LETTERS = (theme.WHITE, theme.GOLD, "#ff9f2e")
+SAD_LETTERS = (theme.PAPER, theme.MUTED, theme.FAINT)
+
+
+class Ending(Scene):
+    """`heroes` is the winner's card, or two cards for a draw. Subclasses fill the panel."""
+
+    music = "title"
+
+    def __init__(
+        self, app: App, scenery: Scenery, mood: Mood, headline: str, heroes: list[Card | None]
+    ) -> None:
+        super().__init__(app)
+        self._scenery, self._mood, self._headline, self._heroes = scenery, mood, headline, heroes
+        self._age = 0.0
+        self._weather = particles.Particles()
+        app.speaker.play(mood)
+        if not app.settings.reduced_motion:
+            self._start_weather(Random(0))
+
+    def _start_weather(self, rng: Random) -> None:
+        if self._mood == "win":
+            for i in range(5):
+                at = (rng.uniform(100, theme.WIDTH - 100), rng.uniform(80, 300))
+                self._weather.burst(particles.CONFETTI, at, 28, i * 0.25)
+        elif self._mood == "loss":
+            for i in range(30):
+                self._weather.burst(
+                    particles.DRIZZLE, (rng.uniform(0, theme.WIDTH), -30), 1, i * 0.05
+                )
+
+    @property
+    def moving(self) -> bool:
+        return self._age < ENTRANCE or bool(self._weather)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._weather.prune(self._age)
+
+    def handle(self, intent: Intent) -> bool:
+        if self._age < ENTRANCE and isinstance(intent, Click | Key):
+            return True
+        return super().handle(intent)
+
+    def back(self) -> None:
+        flow.go_home(self.app)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        share = 1 if self.app.settings.reduced_motion else self._age / ENTRANCE
+        canvas.backdrop(self._scenery)
+        self._draw_heroes(canvas, ease_out(share))
+        paint = SAD_LETTERS if self._mood == "loss" else BRIGHT_LETTERS
+        at, zoom = (theme.MIDDLE, 96), overshoot(share)
+        canvas.text(self._headline, at, 116, paint, theme.DISPLAY, outline=True, zoom=zoom)
+        canvas.panel(PANEL, 28)
+        self.draw_panel(canvas)
+        self._weather.draw(canvas, self._age)
+
+    def _draw_heroes(self, canvas: Canvas, arrived: float) -> None:
+        x, y = HERO[0], HERO[1] + 60 * (1 - arrived)
+        if self._mood == "draw":
+            for card, side in zip(self._heroes, (-1, 1), strict=True):
+                canvas.card(card, (x + side * 96, y + side * 20), 250, side * 7, arrived)
+        else:
+            canvas.rays(HERO, 860, theme.MUTED if self._mood == "loss" else theme.SUNLIGHT, arrived)
+            canvas.card(self._heroes[0], (x, y), HERO_WIDTH, alpha=arrived)

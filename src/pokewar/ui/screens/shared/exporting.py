@@ -1,0 +1,61 @@
+"""Saves a game as a replay file, where the player will find it."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import platformdirs
+import pygame
+
+from pokewar.storage.paths import HOME_VARIABLE, data_folder
+from pokewar.storage.replays import ReplayError, write_replay
+from pokewar.storage.saved import SavedGame
+from pokewar.system.folders import is_folder
+from pokewar.ui.kit.dialog import Answer, Dialog
+from pokewar.ui.kit.theme import GOLDEN
+
+if TYPE_CHECKING:
+    from pokewar.ui.kit.app import App
+
+
+def export(app: App, saved: SavedGame) -> None:
+    try:
+        path = _write(saved)
+    except ReplayError as fault:
+        app.tell("The replay was not exported", str(fault))
+    else:
+        how = "Watch it with Open replay in Records, or drop it on the window."
+        answers = [Answer("OK", tones=GOLDEN), Answer("Copy path", lambda: _copy(app, path))]
+        message = f"{path.name}\nis in {path.parent}\n\n{how}"
+        app.push(Dialog(app, "Replay exported", message, answers))
+
+
+def destinations() -> list[Path]:
+    """Where a replay may go, the best place first."""
+    if not os.environ.get(HOME_VARIABLE):  # whoever sets it wants nothing written elsewhere
+        downloads = platformdirs.user_downloads_path()
+        if is_folder(downloads):
+            return [downloads, data_folder()]
+    return [data_folder()]
+
+
+def _write(saved: SavedGame) -> Path:
+    *better, last = destinations()
+    for folder in better:
+        with suppress(ReplayError):  # a Mac may keep Downloads closed to the game
+            return write_replay(saved, folder)
+    return write_replay(saved, last)
+
+
+def _copy(app: App, path: Path) -> None:
+    try:
+        pygame.scrap.put_text(str(path.absolute()))
+    except (pygame.error, UnicodeError):
+        app.tell(
+            "The path was not copied", f"The clipboard cannot be used. The replay is at\n{path}"
+        )
+    else:
+        app.toast("Path copied")
