@@ -19,6 +19,7 @@ class Player:
     cpu: str | None = None  # the CPU's level; None for a person, whatever they are called
     cpu_seed: int = 0
     coached: bool = False  # whether the coach made moves for this player
+    coach_decided: bool = False  # the coach took over before the game was all but decided
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class SavedGame:
     def to_dict(self) -> dict[str, Any]:
         """The game as plain values, ready for JSON."""
         return {
-            "players": [asdict(player) for player in self.players],
+            "players": [_player_to_dict(player) for player in self.players],
             "first_player": self.first_player,
             "series": list(self.series),
             "call_offered": self.call_offered,
@@ -99,4 +100,12 @@ def _player(players: list[dict[str, Any]], seat: int) -> Player:
         None if data.get("cpu") is None else clean_name(_value(data, "cpu", ""), "cpu"),
         _value(data, "cpu_seed", 0),
         _value(data, "coached", False),
+        _value(data, "coach_decided", False),
     )
+
+
+def _player_to_dict(player: Player) -> dict[str, Any]:
+    values = asdict(player)
+    if not player.coach_decided:  # optional in format 1, so it is written only when it is true
+        del values["coach_decided"]
+    return values
