@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from pokewar.cards import Card
 from pokewar.ui import routes as flow
 from tests.ui.own_art.files import BLUE, RED, fill, near, plain, png
 from tools.driver import Driver
@@ -29,6 +30,13 @@ def test_a_dropped_folder_is_used_announced_and_remembered(ui, folder):
     assert back_is_own(ui)
     assert not near(ui.app.art.picture("cards/3C", 50).get_at((25, 35)), RED)
     assert (ui.app.settings.art_folder, ui.app.settings.use_own_art) == (str(folder), True)
+
+
+def test_the_art_knows_which_cards_are_replaced(ui, folder):
+    asked = [None, *map(Card.parse, ("2H", "3H", "4H"))]
+    assert not any(map(ui.app.art.is_replaced, asked))
+    drop(ui, fill(folder, {"2H.png": plain(), "3H.png": b"broken"}))
+    assert list(map(ui.app.art.is_replaced, asked)) == [True, True, False, False]
 
 
 def test_skipped_files_are_named_once_and_not_at_the_next_start(open_window, folder):

@@ -59,6 +59,9 @@ class Replacements(Protocol):
     def load(self, name: str) -> Surface | None:
         """The picture to use for "cards/2H", "cards/back" or "scenes/title", if there is one."""
 
+    def has(self, name: str) -> bool:
+        """Whether `load` should have that picture. It opens no file."""
+
 
 class Art:
     """Names are paths in assets/ without the ending, such as "cards/2H"; sizes are pixels."""
@@ -75,6 +78,10 @@ class Art:
         self.replacements = replacements
         self._backdrop = None
         self.forget()
+
+    def is_replaced(self, card: Card | None) -> bool:
+        """Whether a player's own picture shows for this card. Quick enough for every frame."""
+        return self.replacements is not None and self.replacements.has(card_name(card))
 
     def forget(self) -> None:
         for future in self._loading.values():
