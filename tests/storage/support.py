@@ -9,8 +9,8 @@ from random import Random
 
 from pokewar.cards import Card
 from pokewar.engine import Game, Rules
-from pokewar.storage.paths import STORE_NAME
 from pokewar.storage.saved import Player, SavedGame
+from pokewar.system.paths import STORE_NAME
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = Path(__file__).parent / "samples"

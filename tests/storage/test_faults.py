@@ -14,10 +14,10 @@ import pytest
 
 from pokewar.engine import Game, Move
 from pokewar.storage import database
-from pokewar.storage.paths import STORE_NAME
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.settings import Settings
 from pokewar.storage.store import Store
+from pokewar.system.paths import STORE_NAME
 from tests.storage.support import RIVAL, ZOE, game_of, is_sound, keep, play, saved, sql, window
 
 PAGE = 4096

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from pokewar.engine import Game, Reason, Result
-from pokewar.storage.paths import STORE_NAME
 from pokewar.storage.replays import read_replay
 from pokewar.storage.saved import Player
 from pokewar.storage.settings import Settings
+from pokewar.system.paths import STORE_NAME
 from tests.storage.support import SAM, SAMPLES, play, saved
 
 RESULTS = {  # in the order they were played

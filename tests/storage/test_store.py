@@ -8,9 +8,9 @@ import pytest
 
 from pokewar.engine import Game, Phase, Rules
 from pokewar.storage import games
-from pokewar.storage.paths import data_folder, log_path
 from pokewar.storage.saved import Player
 from pokewar.storage.store import Store
+from pokewar.system.paths import data_folder, log_path
 from tests.storage.support import RIVAL, SAM, ZOE, classic, game_of, keep, play, saved, sql
 from tools.bench.storage import REGULAR, fill
 

@@ -12,13 +12,13 @@ from weakref import WeakSet
 from pokewar.storage import games, records, settings
 from pokewar.storage.database import Database, Unavailable
 from pokewar.storage.notices import Notices
-from pokewar.storage.paths import STORE_NAME, data_folder
 from pokewar.storage.progress import Progress
 from pokewar.storage.records import PlayerRecords
 from pokewar.storage.saved import SavedGame, Summary
 from pokewar.storage.settings import Settings
 from pokewar.storage.slot import Resumed, Slot
 from pokewar.storage.writer import Writer
+from pokewar.system.paths import STORE_NAME, data_folder
 
 T = TypeVar("T")
 

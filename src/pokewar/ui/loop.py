@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pygame
 
-from pokewar.storage.paths import log_path
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.store import Store
+from pokewar.system.log import log_bug, log_warnings
+from pokewar.system.paths import log_path
 from pokewar.ui import faults
 from pokewar.ui import routes as flow
 from pokewar.ui.kit.app import App
@@ -23,7 +24,7 @@ FAULTS_IN_A_ROW = 3  # more than this, and even the title screen will not draw
 
 def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | None = None) -> int:
     """Play until the window is closed, and return the exit code."""
-    faults.log_warnings()
+    log_warnings()
     store = Store()
     try:
         display = Display(store.load_settings().window_size)
@@ -41,7 +42,7 @@ def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | No
     except KeyboardInterrupt:
         return 130
     except Exception:
-        faults.log_bug()
+        log_bug()
         faults.report(f"PokeWar had to stop. The details are in {log_path()}", dialog=True)
         return 1
     finally:
@@ -74,7 +75,7 @@ def guarded_frame(app: App, events: Iterable[pygame.Event], seconds: float) -> b
     try:
         return app.frame(events, seconds)
     except Exception:
-        logged = faults.log_bug()
+        logged = log_bug()
         flow.go_home(app)
         where = f"The details are in {log_path()}" if logged else "The log could not be written."
         app.tell("Something went wrong", f"A game in progress waits under Continue.\n{where}")

@@ -15,7 +15,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from pokewar.storage.paths import data_folder
+from pokewar.system.paths import data_folder
 from pokewar.ui.own_art import decoding
 from pokewar.ui.own_art.finding import Source
 from pokewar.ui.own_art.header import Unusable

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 import platformdirs
 import pygame
 
-from pokewar.storage.paths import HOME_VARIABLE, data_folder
 from pokewar.storage.replays import ReplayError, write_replay
 from pokewar.storage.saved import SavedGame
 from pokewar.system.folders import is_folder
+from pokewar.system.paths import HOME_VARIABLE, data_folder
 from pokewar.ui.kit.dialog import Answer, Dialog
 from pokewar.ui.kit.theme import GOLDEN
 
