@@ -105,8 +105,7 @@ def test_ctrl_c_reports_the_games_so_far(finished, capsys, monkeypatch):
     assert json.loads(out)["games"] == finished if finished else not out
 
 
-def test_importing_it_loads_neither_the_cpus_nor_pygame():
-    code = (
-        "import sys, pokewar.simulate; sys.exit(bool({'pokewar.cpu', 'pygame'} & set(sys.modules)))"
-    )
+def test_importing_it_loads_neither_the_cpus_reasoning_nor_pygame():
+    heavy = {"pokewar.cpu.knowledge", "pokewar.cpu.evaluation", "pygame"}
+    code = f"import sys, pokewar.simulate; sys.exit(bool({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

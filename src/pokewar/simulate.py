@@ -1,6 +1,6 @@
 """`pokewar simulate`: many games without a window, and what they add up to.
 
-Every start of the program imports this, so the CPU package is loaded only once it runs.
+Every start of the program imports this, so the simulation is loaded only once it runs.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from random import SystemRandom
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from pokewar.cpu import LEVELS, make_cpu
 from pokewar.engine import Rules
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--cpus",
         nargs=2,
         metavar=("FIRST", "SECOND"),
-        help="two of rookie, rival and champion; seats alternate (default: champion rival)",
+        help=f"two of {', '.join(LEVELS)}; seats alternate (default: {' '.join(DEFAULT_CPUS)})",
     )
     add("--games", type=_positive, default=200, metavar="N", help="how many (default: 200)")
     # Left out unless given, so that a --seed before the word `simulate` is not overwritten.
@@ -77,7 +78,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _simulate(args: argparse.Namespace) -> int:
-    from pokewar.cpu import make_cpu
     from pokewar.play.simulation import Match, summarise
 
     levels = args.cpus or DEFAULT_CPUS

@@ -2,9 +2,9 @@ import pytest
 
 from pokewar.cards import JOKERS, TRAINERS
 from pokewar.cpu import make_cpu
-from pokewar.cpu.appraisal import appraise
-from pokewar.cpu.habits import HABITS, reading_of
-from pokewar.cpu.hand_odds import HandOdds
+from pokewar.cpu.evaluation.appraisal import appraise
+from pokewar.cpu.knowledge.habits import HABITS, reading_of
+from pokewar.cpu.knowledge.hand_odds import HandOdds
 from pokewar.engine import Game, Phase, Rules
 from pokewar.play.simulation import Match, summarise
 from tests.cpu.games import dealt, play, turns

@@ -2,10 +2,11 @@ import pytest
 
 from pokewar.cards import POKEWAR_DECK
 from pokewar.coach.outlook import all_but_decided, catch_up
-from pokewar.cpu import habits, make_cpu, win_chance
-from pokewar.cpu.chance import features
-from pokewar.cpu.position import variant
-from pokewar.cpu.weights import WEIGHTS
+from pokewar.cpu import make_cpu, win_chance
+from pokewar.cpu.evaluation.chance import features
+from pokewar.cpu.evaluation.position import variant
+from pokewar.cpu.evaluation.weights import WEIGHTS
+from pokewar.cpu.knowledge import habits
 from pokewar.engine import Game, Rules
 from tests.cpu.games import HOUSE_RULES, dealt, play, turns, varied_games
 

@@ -5,7 +5,7 @@ import pytest
 from pokewar.cards import ALL_CARDS
 from pokewar.coach.hints import hint
 from pokewar.cpu import make_cpu
-from pokewar.cpu.matchups import strength
+from pokewar.cpu.knowledge.matchups import strength
 from pokewar.engine import Game, Verdict, judge
 from tests.cpu.games import HOUSE_RULES, dealt, play, turns, varied_games
 from tools.cpu.panel import ENTRANTS

@@ -8,6 +8,7 @@ import pytest
 from pokewar.cards import Card
 from pokewar.cpu import LEVELS, make_cpu
 from pokewar.engine import Game, Phase, Rules
+from pokewar.text.opponents import NAMES_AND_DESCRIPTIONS
 from tests.cpu.games import HOUSE_RULES, cards, dealt, play, turns, varied_games
 
 
@@ -16,6 +17,10 @@ def test_an_unknown_level_or_a_bad_seed_is_named():
         make_cpu("expert", 1)
     with pytest.raises(ValueError, match="seed must be a whole number"):
         make_cpu("rival", "one")
+
+
+def test_every_opponent_has_a_name_and_a_description():
+    assert tuple(NAMES_AND_DESCRIPTIONS) == LEVELS
 
 
 def test_a_seat_that_owes_nothing_cannot_choose():

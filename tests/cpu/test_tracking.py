@@ -1,7 +1,7 @@
 import pytest
 
 from pokewar.coach.tracking import track
-from pokewar.cpu.recall import Recall
+from pokewar.cpu.knowledge.running_summary import Recall
 from pokewar.engine import Game, Rules, judge
 from tests.cpu.games import HOUSE_RULES, cards, dealt, play, turns, varied_games
 

@@ -17,9 +17,9 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from pokewar.cpu import weights as weights_module
-from pokewar.cpu.chance import QUICK_FEATURES, features
-from pokewar.cpu.position import FEATURES
+from pokewar.cpu.evaluation import weights as weights_module
+from pokewar.cpu.evaluation.chance import QUICK_FEATURES, features
+from pokewar.cpu.evaluation.position import FEATURES
 from tools.cpu.selfplay import VARIANTS, watched_game
 
 # A position is judged mostly by the positions that followed it, which are less noisy than the

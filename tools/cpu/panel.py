@@ -9,9 +9,9 @@ from random import Random
 from pokewar.cards import Card
 from pokewar.coach.tracking import track
 from pokewar.cpu import LEVELS, make_cpu
-from pokewar.cpu.dice import pick
-from pokewar.cpu.levels import Seeded
-from pokewar.cpu.matchups import by_strength, strength
+from pokewar.cpu.knowledge.matchups import by_strength, strength
+from pokewar.cpu.opponents.seeded import Seeded
+from pokewar.cpu.random_picks import pick
 from pokewar.engine import Clash, Game, Phase, View, judge
 from pokewar.play.simulation import Entrant
 

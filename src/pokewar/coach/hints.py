@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pokewar.cards import ALL_CARDS, Card
-from pokewar.cpu.appraisal import appraise
-from pokewar.cpu.forecast import Forecast
-from pokewar.cpu.hand_odds import Odds
-from pokewar.cpu.holdings import OTHER, holdings_of
-from pokewar.cpu.levels import check_owes_choice
-from pokewar.cpu.masks import Mask, cards_of
-from pokewar.cpu.matchups import JOKER_MASK, Matchups, by_strength, matchups
-from pokewar.cpu.trainers import best_trainers, trumps
+from pokewar.cpu.arguments import check_owes_choice
+from pokewar.cpu.evaluation.appraisal import appraise
+from pokewar.cpu.knowledge.forecast import Forecast
+from pokewar.cpu.knowledge.hand_odds import Odds
+from pokewar.cpu.knowledge.holdings import OTHER, holdings_of
+from pokewar.cpu.knowledge.masks import Mask, cards_of
+from pokewar.cpu.knowledge.matchups import JOKER_MASK, Matchups, by_strength, matchups
+from pokewar.cpu.opponents.trainers import best_trainers, trumps
 from pokewar.engine import Phase, View
 
 PROBABLE = 0.6  # a card is named as the other side's likely play from this chance up

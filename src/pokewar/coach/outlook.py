@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pokewar.cpu.chance import win_chance
-from pokewar.cpu.habits import reading_of
+from pokewar.cpu.evaluation.chance import win_chance
+from pokewar.cpu.knowledge.habits import reading_of
 from pokewar.engine import Phase, View
 
 DECIDED = 0.95

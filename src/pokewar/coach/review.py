@@ -8,11 +8,11 @@ from enum import StrEnum
 from statistics import fmean
 
 from pokewar.cards import QUEEN, Card
-from pokewar.cpu.appraisal import appraise
-from pokewar.cpu.chance import chance_from, log_odds, win_chance
-from pokewar.cpu.holdings import holdings_of
-from pokewar.cpu.masks import cards_of
-from pokewar.cpu.matchups import matchups
+from pokewar.cpu.evaluation.appraisal import appraise
+from pokewar.cpu.evaluation.chance import chance_from, log_odds, win_chance
+from pokewar.cpu.knowledge.holdings import holdings_of
+from pokewar.cpu.knowledge.masks import cards_of
+from pokewar.cpu.knowledge.matchups import matchups
 from pokewar.engine import Action, Clash, Game, Phase, Record, RoundEnded, Verdict, View
 
 NOTABLE = 0.04  # a round that moves the win chance less is ordinary

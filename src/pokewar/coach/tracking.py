@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pokewar.cards import Card
-from pokewar.cpu.holdings import OTHER, OWN, holdings_of
-from pokewar.cpu.ledger import ledger_of
-from pokewar.cpu.masks import Mask, cards_of, indices, mask_of
-from pokewar.cpu.matchups import JOKER_MASK, matchups
+from pokewar.cpu.knowledge.holdings import OTHER, OWN, holdings_of
+from pokewar.cpu.knowledge.ledger import ledger_of
+from pokewar.cpu.knowledge.masks import Mask, cards_of, indices, mask_of
+from pokewar.cpu.knowledge.matchups import JOKER_MASK, matchups
 from pokewar.engine import Phase, View
 
 

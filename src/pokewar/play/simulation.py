@@ -8,8 +8,8 @@ from math import sqrt
 from random import Random
 from statistics import fmean, median
 
-from pokewar.cpu.dice import pick
-from pokewar.cpu.levels import Cpu
+from pokewar.cpu import Cpu
+from pokewar.cpu.random_picks import pick
 from pokewar.engine import Game, Phase, Reason, Rules, WarDeclared
 
 Entrant = Callable[[int], Cpu]  # makes a player from a seed

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, get_args
 
+from pokewar.cpu import LEVELS
 from pokewar.storage.names import clean_name
 from pokewar.storage.saved import DEFAULT_NAMES
 
 Speed = Literal["slow", "normal", "fast", "instant"]
-Opponent = Literal["rookie", "rival", "champion"]
 BattleMode = Literal["full", "quick"]
 MAX_WINDOW_SIDE = 16384  # pixels
 
@@ -20,7 +20,10 @@ _log = logging.getLogger(__name__)
 
 
 def _among(literal: object) -> dict[str, object]:
-    options = get_args(literal)
+    return _one_of(get_args(literal))
+
+
+def _one_of(options: tuple[object, ...]) -> dict[str, object]:
     return {"check": lambda value: options[options.index(value)]}
 
 
@@ -72,7 +75,7 @@ class Settings:
 
     # The last set-up
     names: tuple[str, str] = field(default=DEFAULT_NAMES, metadata={"check": _names})
-    opponent: Opponent = field(default="rookie", metadata=_among(Opponent))
+    opponent: str = field(default=LEVELS[0], metadata=_one_of(LEVELS))
     mode: BattleMode = field(default="quick", metadata=_among(BattleMode))
     joker_steals: bool = False
     underdog: bool = False

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import Rules
 from pokewar.storage.names import MAX_NAME, clean_name, name_key
 from pokewar.storage.saved import DEFAULT_NAMES, Player
+from pokewar.text.opponents import opponent_description, opponent_name, stored_name
 from pokewar.ui import routes as flow
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.intents import Intent, Key
@@ -23,11 +25,6 @@ if TYPE_CHECKING:
 
 LEFT, WIDTH, GAP = 230, 1140, 20
 TALL_TOP, SHORT_TOP = 122, 196  # where a form of four rows starts, and one of three
-OPPONENTS = {
-    "rookie": ("Gentle, and still learning the game.", "sprites/2H"),
-    "rival": ("Knows the bonuses, and uses them.", "sprites/7H"),
-    "champion": ("Counts cards and reads your habits.", "sprites/KH"),
-}
 MODES = {
     "quick": ("Quick Battle", "About 22 rounds. Won cards are prizes, and most prizes win."),
     "full": ("Full game", "About 70 rounds, at times far more. Win by taking every card."),
@@ -138,10 +135,10 @@ class PokeWarSetup(_Form):
         self.heading = "Two Players" if hot_seat else "Play vs CPU"
         self.add_names("Your names" if hot_seat else "Your name", 1 + hot_seat)
         if not hot_seat:
-            for place, (level, more) in zip(
-                self.row("Opponent", 3, 116), OPPONENTS.items(), strict=True
-            ):
-                self.add_option(place, level.title(), "opponent", level, *more)
+            places = self.row("Opponent", len(OPPONENTS), 116)
+            for place, (level, opponent) in zip(places, OPPONENTS.items(), strict=True):
+                more = opponent_description(level), f"sprites/{opponent.emblem}"
+                self.add_option(place, opponent_name(level), "opponent", level, *more)
         for place, (mode, (label, detail)) in zip(
             self.row("Game", 2, 112), MODES.items(), strict=True
         ):
@@ -159,7 +156,7 @@ class PokeWarSetup(_Form):
 
     def cpu(self) -> Player | None:
         level = self.app.settings.opponent
-        return None if self._hot_seat else Player(level.title(), cpu=level)
+        return None if self._hot_seat else Player(stored_name(level), cpu=level)
 
 
 class ClassicSetup(_Form):

@@ -10,6 +10,7 @@ from zlib import crc32
 
 from pygame import FRect
 
+from pokewar.cpu.opponents import OPPONENTS
 from pokewar.storage.names import name_key
 from pokewar.storage.saved import Player
 from pokewar.ui.kit import theme
@@ -18,7 +19,6 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MUTED, SMALL, Point
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.screens.menu.setup import OPPONENTS
 
 PERSON_TONES = (*theme.PLAIN_SIDES, theme.TYPE_TONES[None], theme.GREEN, theme.GOLDEN)
 MASCOT = 126  # loaded at this one width, and shrunk for the smaller faces
@@ -106,8 +106,8 @@ def draw_row(canvas: Canvas, rect: FRect, hovered: bool = False, chosen: bool = 
 
 
 def prefetch_faces(canvas: Canvas) -> None:
-    for _, sprite in OPPONENTS.values():
-        canvas.art.prefetch(sprite, canvas.px(MASCOT))
+    for opponent in OPPONENTS.values():
+        canvas.art.prefetch(f"sprites/{opponent.emblem}", canvas.px(MASCOT))
 
 
 def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
@@ -115,7 +115,8 @@ def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
     if player.cpu:
         canvas.disc(at, size / 2, (theme.PLUM.light, theme.PLUM.dark), theme.INK)
         if player.cpu in OPPONENTS:
-            canvas.picture(OPPONENTS[player.cpu][1], at, MASCOT, zoom=size * 1.05 / MASCOT)
+            sprite = f"sprites/{OPPONENTS[player.cpu].emblem}"
+            canvas.picture(sprite, at, MASCOT, zoom=size * 1.05 / MASCOT)
         else:
             canvas.glyph("cpu", at, size * 0.6)
         return

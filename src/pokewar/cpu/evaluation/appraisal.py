@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from operator import add, mul
 
 from pokewar.cards import Card
-from pokewar.cpu.forecast import Forecast
-from pokewar.cpu.hand_odds import HandOdds, Odds
-from pokewar.cpu.holdings import OTHER, OWN, Holdings, holdings_of
-from pokewar.cpu.ledger import ledger_of
-from pokewar.cpu.masks import mask_of
-from pokewar.cpu.matchups import TIE, matchups
-from pokewar.cpu.wars import WarOutlook, typical_stake
-from pokewar.cpu.worth import Fate, Worth, times, together
+from pokewar.cpu.evaluation.card_values import Fate, Worth, times, together
+from pokewar.cpu.evaluation.wars import WarOutlook, typical_stake
+from pokewar.cpu.knowledge.forecast import Forecast
+from pokewar.cpu.knowledge.hand_odds import HandOdds, Odds
+from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings, holdings_of
+from pokewar.cpu.knowledge.ledger import ledger_of
+from pokewar.cpu.knowledge.masks import mask_of
+from pokewar.cpu.knowledge.matchups import TIE, matchups
 from pokewar.engine import HAND_SIZE, Phase, View
 
 READINESS = {"full": 0.1, "quick": 0.25}  # the weight of keeping a hand fit for a later war

@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pokewar.cpu.chance import chance_from, log_odds, log_odds_per_prize
-from pokewar.cpu.holdings import OTHER, OWN, Holdings, with_field
-from pokewar.cpu.masks import indices, mask_of
-from pokewar.cpu.matchups import JOKER_MASK, LOSS, TIE, WIN, WIPE, both_matchups
-from pokewar.cpu.position import Position
+from pokewar.cpu.evaluation.chance import chance_from, log_odds, log_odds_per_prize
+from pokewar.cpu.evaluation.position import Position
+from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings, with_field
+from pokewar.cpu.knowledge.masks import indices, mask_of
+from pokewar.cpu.knowledge.matchups import JOKER_MASK, LOSS, TIE, WIN, WIPE, both_matchups
 from pokewar.engine import HAND_SIZE, View
 
 PATIENCE = 0.7  # in a full game: how much of a card's usual result is given up by playing it now

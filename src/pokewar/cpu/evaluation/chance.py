@@ -5,11 +5,11 @@ from __future__ import annotations
 from math import sqrt, tanh
 from operator import mul
 
-from pokewar.cpu.holdings import OTHER, OWN, Holdings, holdings_of, with_field
-from pokewar.cpu.masks import indices
-from pokewar.cpu.matchups import matchups
-from pokewar.cpu.position import Features, Position, variant
-from pokewar.cpu.weights import WEIGHTS
+from pokewar.cpu.evaluation.position import Features, Position, variant
+from pokewar.cpu.evaluation.weights import WEIGHTS
+from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings, holdings_of, with_field
+from pokewar.cpu.knowledge.masks import indices
+from pokewar.cpu.knowledge.matchups import matchups
 from pokewar.engine import Phase, View
 
 QUICK_FEATURES = ("prize lead", "edge of the cards left", "settled lead")

@@ -11,10 +11,10 @@ from math import log
 from operator import mul, sub
 
 from pokewar.cards import ALL_CARDS, KING
-from pokewar.cpu.holdings import OTHER, OWN, Holdings
-from pokewar.cpu.masks import Mask, indices
-from pokewar.cpu.matchups import JOKER_MASK, Matchups, both_matchups
-from pokewar.cpu.weights import WEIGHTS
+from pokewar.cpu.evaluation.weights import WEIGHTS
+from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings
+from pokewar.cpu.knowledge.masks import Mask, indices
+from pokewar.cpu.knowledge.matchups import JOKER_MASK, Matchups, both_matchups
 from pokewar.engine import Rules, View
 
 SUMMIT_RANKS = 3

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pokewar.cpu.ledger import ledger_of
-from pokewar.cpu.masks import Mask, mask_of
+from pokewar.cpu.knowledge.ledger import ledger_of
+from pokewar.cpu.knowledge.masks import Mask, mask_of
 from pokewar.engine import View
 
 

@@ -11,12 +11,12 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from pokewar.cpu import ledger as ledgers
-from pokewar.cpu.hand_odds import HandOdds, Odds, hand_odds
-from pokewar.cpu.ledger import Ledger
-from pokewar.cpu.masks import Mask, mask_of
-from pokewar.cpu.matchups import Matchups, matchups
-from pokewar.cpu.recall import Recall
+from pokewar.cpu.knowledge import ledger as ledgers
+from pokewar.cpu.knowledge.hand_odds import HandOdds, Odds, hand_odds
+from pokewar.cpu.knowledge.ledger import Ledger
+from pokewar.cpu.knowledge.masks import Mask, mask_of
+from pokewar.cpu.knowledge.matchups import Matchups, matchups
+from pokewar.cpu.knowledge.running_summary import Recall
 from pokewar.engine import HAND_SIZE, Clash, Event, RoundEnded, View, WarDeclared
 
 ALWAYS, NEVER = 0, 99  # strengths that every card has, and that none has

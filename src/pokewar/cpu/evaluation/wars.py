@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from pokewar.cpu.forecast import Forecast
-from pokewar.cpu.hand_odds import HandOdds
-from pokewar.cpu.holdings import OTHER, OWN, Holdings
-from pokewar.cpu.ledger import ledger_of
-from pokewar.cpu.masks import indices, mask_of
-from pokewar.cpu.matchups import LOSS, TIE, WIN, WIPE, matchups
-from pokewar.cpu.worth import Fate, Worth, times, together
+from pokewar.cpu.evaluation.card_values import Fate, Worth, times, together
+from pokewar.cpu.knowledge.forecast import Forecast
+from pokewar.cpu.knowledge.hand_odds import HandOdds
+from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings
+from pokewar.cpu.knowledge.ledger import ledger_of
+from pokewar.cpu.knowledge.masks import indices, mask_of
+from pokewar.cpu.knowledge.matchups import LOSS, TIE, WIN, WIPE, matchups
 from pokewar.engine import View
 from pokewar.engine.rules import STAKES
 

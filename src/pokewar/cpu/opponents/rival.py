@@ -10,10 +10,10 @@ from __future__ import annotations
 from random import Random
 
 from pokewar.cards import Card
-from pokewar.cpu.dice import pick
-from pokewar.cpu.holdings import OTHER, holdings_of
-from pokewar.cpu.matchups import by_strength, matchups
-from pokewar.cpu.trainers import best_trainers
+from pokewar.cpu.knowledge.holdings import OTHER, holdings_of
+from pokewar.cpu.knowledge.matchups import by_strength, matchups
+from pokewar.cpu.opponents.trainers import best_trainers
+from pokewar.cpu.random_picks import pick
 from pokewar.engine import HAND_SIZE, Phase, View
 
 LIKELY = 0.6  # a card that beats this share of the other side's cards is worth leading

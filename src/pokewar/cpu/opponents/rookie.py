@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from pokewar.cards import Card
-from pokewar.cpu.dice import pick
+from pokewar.cpu.random_picks import pick
 from pokewar.engine import Phase, View
 
 EAGERNESS = 0.25  # how often it reaches for its biggest number instead of any card

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pokewar.cpu.masks import Mask, mask_of
-from pokewar.cpu.recall import Recall
+from pokewar.cpu.knowledge.masks import Mask, mask_of
+from pokewar.cpu.knowledge.running_summary import Recall
 from pokewar.engine import Clash, Dealt, Event, RoundEnded, View
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from pokewar.cpu.ledger import Queue
-from pokewar.cpu.masks import Mask, indices
+from pokewar.cpu.knowledge.ledger import Queue
+from pokewar.cpu.knowledge.masks import Mask, indices
 
 Odds = dict[int, float]  # by `Card.index`
 _FITTING_PASSES = 3

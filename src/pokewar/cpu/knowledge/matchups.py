@@ -7,7 +7,7 @@ from functools import cache
 from itertools import permutations
 
 from pokewar.cards import ALL_CARDS, JOKERS, Card
-from pokewar.cpu.masks import Mask
+from pokewar.cpu.knowledge.masks import Mask
 from pokewar.engine import Rules, Verdict, View, judge, score
 
 JOKER_MASK = (1 << JOKERS[0].index) | (1 << JOKERS[1].index)

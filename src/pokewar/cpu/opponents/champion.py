@@ -5,9 +5,9 @@ from __future__ import annotations
 from random import Random
 
 from pokewar.cards import Card
-from pokewar.cpu.appraisal import appraise
-from pokewar.cpu.dice import pick, pick_weighted
-from pokewar.cpu.trainers import best_trainers
+from pokewar.cpu.evaluation.appraisal import appraise
+from pokewar.cpu.opponents.trainers import best_trainers
+from pokewar.cpu.random_picks import pick, pick_weighted
 from pokewar.engine import Phase, View
 
 

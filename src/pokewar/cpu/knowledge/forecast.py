@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pokewar.cpu.habits import HABITS, RANDOM, plays, reading_of
-from pokewar.cpu.hand_odds import HandOdds, Odds
-from pokewar.cpu.holdings import OTHER, Holdings
-from pokewar.cpu.masks import indices
-from pokewar.cpu.matchups import JOKER_MASK, matchups
+from pokewar.cpu.knowledge.habits import HABITS, RANDOM, plays, reading_of
+from pokewar.cpu.knowledge.hand_odds import HandOdds, Odds
+from pokewar.cpu.knowledge.holdings import OTHER, Holdings
+from pokewar.cpu.knowledge.masks import indices
+from pokewar.cpu.knowledge.matchups import JOKER_MASK, matchups
 from pokewar.engine import HAND_SIZE, View
 
 NEGLIGIBLE = 0.01  # a habit less likely than this is not worked through

@@ -1,0 +1,1 @@
+"""What a position, a card and a choice are worth to one seat."""

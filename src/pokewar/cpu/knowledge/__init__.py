@@ -1,0 +1,1 @@
+"""What one seat can work out: where the cards are, and what the other player will do."""

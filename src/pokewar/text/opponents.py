@@ -1,0 +1,24 @@
+"""What each opponent in `cpu/opponents/registry.py` is called, and how it is described."""
+
+from __future__ import annotations
+
+from pokewar.text.language import N_, _
+
+NAMES_AND_DESCRIPTIONS = {
+    "rookie": (N_("Rookie"), N_("Gentle, and still learning the game.")),
+    "rival": (N_("Rival"), N_("Knows the bonuses, and uses them.")),
+    "champion": (N_("Champion"), N_("Counts cards and reads your habits.")),
+}
+
+
+def opponent_name(level: str) -> str:
+    return _(NAMES_AND_DESCRIPTIONS[level][0])
+
+
+def opponent_description(level: str) -> str:
+    return _(NAMES_AND_DESCRIPTIONS[level][1])
+
+
+def stored_name(level: str) -> str:
+    """The name in saved games and records, which stays English whatever the language."""
+    return NAMES_AND_DESCRIPTIONS[level][0]
