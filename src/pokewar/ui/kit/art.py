@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -15,6 +15,7 @@ from pygame import Surface
 from pokewar.cards import Card, Element
 from pokewar.resources import asset
 from pokewar.ui.kit.paint.cache import SurfaceCache
+from pokewar.ui.kit.paint.loader import Loader, Make, give_way
 
 STANDARD_SCENE = (1920, 1080)  # larger windows take the "-large" files
 SEAM = 0.2  # the share of the width over which one arena fades into the other
@@ -69,8 +70,7 @@ class Art:
     def __init__(self) -> None:
         self.cache = SurfaceCache(budget=0)  # the canvas sets the budget to suit the window
         self.replacements: Replacements | None = None
-        self._loader = ThreadPoolExecutor(1, "pokewar-art")
-        self._loading: dict[tuple[str, int], Future[Surface]] = {}
+        self._loader = Loader(self.cache)
         self._backdrop: tuple[tuple[Scenery, tuple[int, int]], Surface] | None = None
 
     def use(self, replacements: Replacements | None) -> None:
@@ -84,34 +84,59 @@ class Art:
         return self.replacements is not None and self.replacements.has(card_name(card))
 
     def forget(self) -> None:
-        for future in self._loading.values():
-            future.cancel()
-        self._loading.clear()
-        self.cache.clear()
+        """Drop every picture, made or asked for."""
+        self._loader.forget()
 
     def close(self) -> None:
-        self._loader.shutdown(cancel_futures=True)
+        self._loader.close()
 
-    def picture(self, name: str, width: int) -> Surface:
-        def load() -> Surface:
-            started = self._loading.pop((name, width), None)
-            if started and not started.cancel():
-                return started.result()
-            return self._scaled(name, width)
+    # ---- Any picture, under a key that says all that it depends on
 
-        return self.cache.get((name, width), load)
+    def prepare(self, key: Hashable, make: Make, urgent: bool = False) -> bool:
+        """Have the picture made in the background, unless it is there. True once it is.
 
-    def prefetch(self, name: str, width: int) -> bool:
-        """Start loading in the background, so that no frame waits. True once it is there."""
-        key = (name, width)
-        if key not in self.cache and key not in self._loading:
-            self._loading[key] = self._loader.submit(self._scaled, name, width)
-        return key in self.cache
+        `make` runs on the loader's thread: see `paint.loader` for what is safe there. It may call
+        `decode`, `scaled` and `get`. Urgent pictures go ahead of all that are not. Asking again is
+        cheap, and keeps the picture from being dropped for lack of use.
+        """
+        return self._loader.prepare(key, make, urgent)
+
+    def ready(self, key: Hashable) -> Surface | None:
+        """The picture if it is there. Never waits."""
+        return self.cache.find(key)
+
+    def get(self, key: Hashable, make: Make) -> Surface:
+        """The picture, made now or waited for if it must be. Others share it: never draw on it."""
+        return self._loader.get(key, make)
 
     def collect(self, wait: bool = False) -> None:
-        """Take in what has finished loading, or with `wait` all that was asked for."""
-        for key in [key for key, future in self._loading.items() if wait or future.done()]:
-            self.picture(*key)
+        """Raise what went wrong in the background; with `wait`, finish all work there first."""
+        self._loader.collect(wait)
+
+    # ---- Files
+
+    def decode(self, name: str) -> Surface:
+        """A file at its own size, with alpha, for the caller to keep. Slow; for any thread."""
+        image = self._load(name)
+        give_way()
+        return image.convert_alpha()
+
+    def scaled(self, name: str, width: int) -> Surface:
+        """Like `decode`, but at this width."""
+        image = self._load(name)
+        if image.get_bitsize() < 32:
+            image = image.convert_alpha()
+        height = round(width * image.height / image.width)
+        image = pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
+        give_way()
+        return image.convert_alpha()  # last, when there are usually fewer pixels to convert
+
+    def picture(self, name: str, width: int) -> Surface:
+        return self.get((name, width), lambda: self.scaled(name, width))
+
+    def prefetch(self, name: str, width: int, urgent: bool = False) -> bool:
+        """Start loading in the background, so that no frame waits. True once it is there."""
+        return self.prepare((name, width), lambda: self.scaled(name, width), urgent)
 
     def backdrop(self, scenery: Scenery, size: tuple[int, int]) -> Surface:
         """Scenery that covers a window. It is large, so only the latest is kept."""
@@ -126,11 +151,6 @@ class Art:
     def _load(self, name: str, large: bool = False) -> Surface:
         own = self.replacements.load(name) if self.replacements else None
         return own or pygame.image.load(_file(name, large))
-
-    def _scaled(self, name: str, width: int) -> Surface:
-        image = self._load(name).convert_alpha()
-        height = round(width * image.height / image.width)
-        return pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
 
     def _covering(self, scene: str, size: tuple[int, int]) -> Surface:
         large = size[0] > STANDARD_SCENE[0] or size[1] > STANDARD_SCENE[1]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -13,34 +14,49 @@ _P = ParamSpec("_P")
 
 
 class SurfaceCache:
-    """Drops the pictures unused for longest once it holds more than `budget` pixels."""
+    """Drops the pictures unused for longest once it holds more than `budget` pixels.
+
+    Any thread may use it.
+    """
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.pixels = 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._lock = threading.RLock()
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._kept.get(key)
-        if surface is not None:
-            self._kept.move_to_end(key)
+    def find(self, key: Hashable) -> Surface | None:
+        """The picture, if it is here. Finding it counts as a use."""
+        with self._lock:
+            surface = self._kept.get(key)
+            if surface is not None:
+                self._kept.move_to_end(key)
             return surface
-        surface = self._kept[key] = make()
-        self.pixels += surface.width * surface.height
-        while self.pixels > self.budget and len(self._kept) > 1:
-            self.drop(next(iter(self._kept)))
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self.find(key) or self.keep(key, make())
+
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
+        with self._lock:
+            self.drop(key)
+            self._kept[key] = surface
+            self.pixels += surface.width * surface.height
+            while self.pixels > self.budget and len(self._kept) > 1:
+                self.drop(next(iter(self._kept)))
         return surface
 
     def drop(self, key: Hashable) -> None:
-        surface = self._kept.pop(key)
-        self.pixels -= surface.width * surface.height
+        with self._lock:
+            if surface := self._kept.pop(key, None):
+                self.pixels -= surface.width * surface.height
 
     def clear(self) -> None:
-        self._kept.clear()
-        self.pixels = 0
+        with self._lock:
+            self._kept.clear()
+            self.pixels = 0
 
 
 DRAWN = SurfaceCache(budget=4_000_000)  # the canvas sets the budget to suit the window
