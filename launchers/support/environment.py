@@ -22,6 +22,7 @@ PIP_INSTALL = (
     *("-m", "pip", "install", "--no-input", "--no-user", "--disable-pip-version-check"),
     *("--retries=2", "--progress-bar=off"),
     "--only-binary=pygame-ce",  # building it needs a compiler and SDL, and fails at great length
+    "--only-binary=python-bidi",  # it needs Rust; where it has no wheel, pip takes a pure release
 )
 SOURCE_LINK = "pokewar-source.pth"
 PROGRESS_WORDS = ("Collecting", "Downloading", "Installing")

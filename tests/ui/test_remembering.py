@@ -4,8 +4,6 @@ import pygame
 import pytest
 
 from pokewar.ui import loop
-from pokewar.ui.kit.paint import fonts
-from pokewar.ui.kit.theme import BOLD
 from tests.ui.deals import WAR
 
 
@@ -105,10 +103,6 @@ def test_two_players_need_two_names(ui):
     ui.type("player 1 ")
     ui.click("Start")
     assert "Two names, please" in ui.words()
-
-
-def test_a_letter_that_no_font_has_is_not_left_blank(ui):
-    assert [piece for piece, _ in fonts.runs("Я\U0010fffd", BOLD, 20)] == ["Я", fonts.MISSING]
 
 
 def test_a_damaged_store_is_reported_and_play_goes_on(open_window, home):

@@ -62,7 +62,7 @@ def build(out: Path) -> Path:
 def _check_tools() -> None:
     if sys.platform not in SYSTEMS:
         raise BuildError(f"There is no recipe for {sys.platform}, only Windows, macOS and Linux.")
-    needed = ("PyInstaller", "PIL", "pygame", "platformdirs")
+    needed = ("PyInstaller", "PIL", "pygame", "platformdirs", "bidi")
     if missing := [module for module in needed if not importlib.util.find_spec(module)]:
         raise BuildError(f'Missing: {", ".join(missing)}. Run: python -m pip install ".[bundle]"')
 

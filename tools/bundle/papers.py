@@ -151,8 +151,34 @@ def _python_parts() -> list[Part]:
             source="https://github.com/pygame-community/pygame-ce",
         ),
         _package("platformdirs", "MIT"),
+        *_bidi_parts(),
         _package("PyInstaller", "GPL 2 or later, with an exception for bundled programs"),
     ]
+
+
+def _bidi_parts() -> list[Part]:
+    """The LGPL 3 is a supplement to the GPL 3, so both texts must go along."""
+    files = {file.name: Path(file.locate()) for file in metadata.files("python-bidi") or ()}
+    title = f"python-bidi {metadata.version('python-bidi')}"
+    source = "https://github.com/MeirKriheli/python-bidi"
+    try:
+        return [
+            Part(title, "LGPL 3 or later", files["COPYING.LESSER"], source, saved_as="lgpl-3.txt"),
+            Part(
+                "The licence that the LGPL 3 extends",
+                "GPL 3",
+                files["COPYING"],
+                saved_as="gpl-3.txt",
+            ),
+            Part(
+                "The Rust crates in python-bidi",
+                "as listed",
+                files["LICENSE-THIRD-PARTY.yml"],
+                saved_as="python-bidi-crates.txt",
+            ),
+        ]
+    except KeyError as missing:
+        raise BuildError(f"{title} lacks {missing}. Install a newer one with pip.") from None
 
 
 def _python_text() -> Path:

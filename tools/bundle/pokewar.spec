@@ -10,6 +10,7 @@ analysis = Analysis(
     pathex=[str(PACKAGE.parent)],
     hiddenimports=list(contents.modules(PACKAGE)),
     excludes=[*contents.LEFT_OUT, *(() if sys.platform == "win32" else contents.ONLY_FOR_WINDOWS)],
+    module_collection_mode={"bidi": "py"},  # under the LGPL, so kept as files that can be replaced
     datas=[
         (str(file), str(Path("pokewar", name).parent))
         for name, file in contents.data_files(ROOT).items()

@@ -1,9 +1,9 @@
-"""Chooses a font that has the letters: ours if it can, else one of the system's."""
+"""Chooses a font that has a letter: ours if it can, else one of the system's."""
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 import pygame
@@ -13,103 +13,94 @@ from pokewar.resources import asset
 from pokewar.ui.kit.theme import BOLD
 
 # Tried before the rest of the system's fonts: these cover many scripts and suit the game.
+# pygame knows a font by its family on Linux and Windows, but by its file's name on macOS.
 _PREFERRED = (
-    "notosanscjkjp", "notosanscjksc", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui",
-    "leelawadeeui", "segoeui", "pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems",
-    "notosans", "dejavusans",
-)  # fmt: skip
-_SCRIPTS = {
-    "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml",
-    "TELUGU": "Telu", "GUJARATI": "Gujr", "THAI": "Thai", "KHMER": "Khmr",
-}  # fmt: skip
-_RIGHT_TO_LEFT = ("Arab", "Hebr")
-MISSING = "?"  # stands in for a letter that no font has
+    *("notosanscjkjp", "notosanscjksc", "notosans", "notosansarabic", "notosanshebrew"),
+    *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),
+    *("pingfang", "hiraginosansgb", "applesdgothicneo", "geezapro", "arialhb", "kohinoor"),
+    *("thonburi", "arialunicode", "dejavusans"),
+)
+_EMOJI = ("segoeuiemoji", "applecoloremoji", "notocoloremoji", "twemoji", "joypixels")
+_PLACEHOLDERS = ("lastresort", "adobeblank")  # they claim every letter, and draw a box or nothing
 
-
-def runs(words: str, face: str, size: int) -> list[tuple[str, pygame.font.Font]]:
-    """Cut the words into pieces, left to right, each with a font that can draw it."""
-    ours = _own_path(face)
-    if all(" " <= letter <= "~" for letter in words):
-        return [(words, _font(ours, size, None))]
-    pieces: list[tuple[str, str, str | None]] = []
-    for letter in words:
-        kind = unicodedata.category(letter)
-        if kind in ("Cc", "Cs", "Cf") or "\ufe00" <= letter <= "\ufe0f":
-            continue  # nothing to see, and SDL refuses some of them
-        path, script = _path_for(letter, face), _script(letter)
-        joins = pieces and (letter == " " or kind[0] == "M")
-        if pieces and (joins or pieces[-1][1:] == (path, script)):
-            if letter == " " and pieces[-1][2] in _RIGHT_TO_LEFT:
-                pieces.append((letter, ours, None))
-            else:
-                pieces[-1] = (pieces[-1][0] + letter, *pieces[-1][1:])
-        else:
-            pieces.append((letter, path, script) if path else (MISSING, ours, None))
-    return [(text, _font(path, size, script)) for text, path, script in _visual_order(pieces)]
-
-
-def _visual_order(
-    pieces: list[tuple[str, str, str | None]],
-) -> list[tuple[str, str, str | None]]:
-    """Join right-to-left words with the spaces between them, so that the font orders them."""
-    joined: list[tuple[str, str, str | None]] = []
-    for piece in pieces:
-        spaced = len(joined) > 1 and joined[-1][0].isspace() and joined[-2][1:] == piece[1:]
-        if spaced and piece[2] in _RIGHT_TO_LEFT:
-            joined[-2:] = [(joined[-2][0] + joined[-1][0] + piece[0], *piece[1:])]
-        else:
-            joined.append(piece)
-    return joined
-
-
-def _script(letter: str) -> str | None:
-    return _SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0])
+# Most emoji fonts hold pictures of fixed sizes, so emoji are drawn large and then scaled.
+EMOJI_SIZE = 128
+SAMPLE_EMOJI = "\N{GRINNING FACE}"
 
 
 @lru_cache(maxsize=8)
-def _own_path(face: str) -> str:
+def own_path(face: str) -> str:
     return str(asset(f"fonts/{face}.ttf"))
 
 
 @lru_cache(maxsize=48)
-def _font(path: str, size: int, script: str | None) -> pygame.font.Font:
+def opened(
+    path: str, size: int, script: str | None = None, right_to_left: bool = False
+) -> pygame.font.Font:
     font = pygame.font.Font(path, max(1, size))
     if script:
         font.set_script(script)
-        if script in _RIGHT_TO_LEFT:
-            font.set_direction(pygame.DIRECTION_RTL)
+    if right_to_left:
+        font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
 @lru_cache(maxsize=4096)
-def _path_for(letter: str, face: str) -> str | None:
+def path_for(letter: str, face: str) -> str | None:
+    """The first font that has this letter in plain outline, if any has."""
     if letter.isascii():
-        return _own_path(face)
-    return next((path for path in _candidates(face) if _has(path, letter)), None)
+        return own_path(face)
+    return next((path for path in _candidates(face) if has(path, letter)), None)
 
 
-def _candidates(face: str) -> Iterator[str]:
-    yield _own_path(face)
-    yield _own_path(BOLD)
-    # Listing the system's fonts is slow, so it happens only when ours fall short.
-    for name in (*_PREFERRED, *sorted(pygame.font.get_fonts())):
-        if path := pygame.font.match_font(name, bold=True):
-            yield path
+def is_ours(letter: str, face: str) -> bool:
+    return letter.isascii() or has(own_path(face), letter) or has(own_path(BOLD), letter)
+
+
+@lru_cache(maxsize=512)
+def emoji_path_for(letter: str) -> str | None:
+    """The first font that has this letter in colour, if any has."""
+    for name in _EMOJI:
+        path = pygame.font.match_font(name)
+        if path and has(path, letter) and _draws_emoji(path):
+            return path
+    return None
 
 
 @lru_cache(maxsize=8)
-def _outlines(path: str) -> pygame.freetype.Font | None:
+def _draws_emoji(path: str) -> bool:
+    """SDL fails on some formats of colour font, and draws others blank."""
+    with suppress(OSError, pygame.error):
+        drawn = opened(path, EMOJI_SIZE).render(SAMPLE_EMOJI, True, "white")
+        return drawn.get_bounding_rect().width > 0
+    return False
+
+
+def _candidates(face: str) -> Iterator[str]:
+    yield own_path(face)
+    yield own_path(BOLD)
+    # Listing the system's fonts is slow, so it happens only when ours fall short.
+    for name in (*_PREFERRED, *sorted(pygame.font.get_fonts())):
+        if name not in _EMOJI and not name.startswith(_PLACEHOLDERS):
+            path = pygame.font.match_font(name, bold=True)
+            if path and (font := _inspected(path)) and font.scalable:
+                yield path
+
+
+@lru_cache(maxsize=8)
+def _inspected(path: str) -> pygame.freetype.Font | None:
     pygame.freetype.init()
     try:
-        font = pygame.freetype.Font(path, 12)
-    except (OSError, pygame.error):
+        font = pygame.freetype.Font(path)
+        font.size = 12 if font.scalable else font.get_sizes()[0][3:]
+    except (OSError, IndexError, pygame.error):
         return None
-    return font if font.scalable else None
+    return font
 
 
-def _has(path: str, letter: str) -> bool:
+def has(path: str, letter: str) -> bool:
     """`pygame.font` cannot tell a missing letter, but `pygame.freetype` can."""
-    font = _outlines(path)
+    font = _inspected(path)
     try:
         return font is not None and any(font.get_metrics(letter))
     except (UnicodeError, pygame.error):

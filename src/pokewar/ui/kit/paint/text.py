@@ -7,25 +7,67 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from pokewar.ui.kit.paint import fonts
 from pokewar.ui.kit.paint.cache import remembered
-from pokewar.ui.kit.paint.fonts import runs
 from pokewar.ui.kit.paint.shapes import CLEAR_WHITE, Paint, blank, tinted
+from pokewar.ui.kit.paint.shaping import JOINER, Style, runs
 from pokewar.ui.kit.theme import DISPLAY, INK
 
 CAP_HEIGHT = 0.72  # of the font size, near enough for all our fonts
 LINE_BOX = 1.5  # room for accents and tails
+TALL_LINE_BOX = 1.9  # for scripts such as Arabic and Thai, which stack marks above and below
+EMOJI_WIDTH = 1.2  # of the font size
 LEAST_SHRINK = 0.75  # a line that is still too long at this size is cut short instead
 
 
-def _runs(words: str, face: str, size: int) -> list[tuple[str, pygame.font.Font]]:
+def _spelled(words: str, face: str) -> str:
     words = words.replace("…", "...")  # the body font's ellipsis floats at mid-height
     # The display font's space is so thin that small words run together.
-    return runs(words.replace(" ", "  ") if face == DISPLAY else words, face, size)
+    return words.replace(" ", "  ") if face == DISPLAY else words
+
+
+def _pieces(words: str, face: str) -> list[tuple[str, Style]]:
+    """Left to right, each with the style that draws it."""
+    words = _spelled(words, face)
+    if words.isascii() and words.isprintable():
+        return [(words, Style(fonts.own_path(face)))]
+    return [(run.text, run.style) for run in runs(words, face)]
+
+
+def _font(style: Style, size: int) -> pygame.font.Font:
+    size = fonts.EMOJI_SIZE if style.emoji else size
+    return fonts.opened(style.path, size, style.script, style.right_to_left)
+
+
+def _width(piece: str, style: Style, size: int) -> int:
+    font = _font(style, size)
+    zoom = size * EMOJI_WIDTH / font.size(fonts.SAMPLE_EMOJI)[0] if style.emoji else 1
+    return round(font.size(piece)[0] * zoom)
 
 
 @lru_cache(maxsize=1024)
 def measure(words: str, face: str, size: int) -> int:
-    return sum(font.size(piece)[0] for piece, font in _runs(words, face, size))
+    return sum(_width(piece, style, size) for piece, style in _pieces(words, face))
+
+
+def caret(words: str, index: int, face: str, size: int) -> int:
+    """How far from the left a caret stands that has `index` characters before it."""
+    index = len(_spelled(words[:index], face))
+    shown = runs(_spelled(words, face), face)
+    places = [letter.place for run in shown for letter in run.letters]
+    # It touches the letter that was typed last, or at the very start the first letter.
+    touched = max((place for place in places if place < index), default=min(places, default=0))
+    left = 0
+    for run in shown:
+        width = _width(run.text, run.style, size)
+        if any(letter.place == touched for letter in run.letters):
+            before = "".join(letter.text for letter in run.letters if letter.place < index)
+            if run.style.script == "Arab" and before not in ("", run.text):
+                before += JOINER  # or its last letter would take the wide shape that ends a word
+            passed = _width(before, run.style, size)
+            return left + (width - passed if run.style.right_to_left else passed)
+        left += width
+    return 0
 
 
 @lru_cache(maxsize=512)
@@ -62,27 +104,38 @@ def wrap(words: str, face: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _mask(words: str, face: str, size: int) -> Surface:
-    """White words whose capitals are centred in the picture's height."""
-    mask = blank((measure(words, face, size), round(size * LINE_BOX)))
+def _lettering(words: str, face: str, size: int, paint: Paint) -> Surface:
+    """Painted words whose capitals are centred in the picture's height."""
+    pieces = _pieces(words, face)
+    box = TALL_LINE_BOX if any(style.script for _, style in pieces) else LINE_BOX
+    mask = blank((measure(words, face, size), round(size * box)))
     mask.fill(CLEAR_WHITE)
     left, baseline = 0, round((mask.height + size * CAP_HEIGHT) / 2)
-    for piece, font in _runs(words, face, size):
-        width = font.size(piece)[0]
-        if width:  # SDL refuses to draw what has no width
-            drawn = font.render(piece, True, "white")
+    emoji = []  # they keep their own colours, so they go on after the paint
+    for piece, style in pieces:
+        font, width = _font(style, size), _width(piece, style, size)
+        if not width:
+            continue  # SDL refuses to draw what has no width
+        drawn = font.render(piece, True, "white")
+        if style.emoji:
+            drawn = pygame.transform.smoothscale_by(drawn, width / drawn.width)
+            emoji.append((drawn, (left, (mask.height - drawn.height) // 2)))
+        else:
             at = (left, baseline - font.get_ascent())
             mask.blit(drawn, at, special_flags=pygame.BLEND_RGBA_MAX)
         left += width
-    return mask
+    letters = tinted(mask, paint)
+    letters.blits(emoji)
+    return letters
 
 
 @remembered
 def line(words: str, face: str, size: int, paint: Paint, outline: int = 0) -> Surface:
-    mask = _mask(words, face, size)
-    letters = tinted(mask, paint)
+    letters = _lettering(words, face, size, paint)
     if not outline:
         return letters
+    mask = letters.copy()
+    mask.fill(CLEAR_WHITE, special_flags=pygame.BLEND_RGBA_MAX)
     drop, ink = round(outline * 0.6), tinted(mask, INK)
     surface = blank((mask.width + 2 * outline, mask.height + 2 * (outline + drop)))
     origin = pygame.Vector2(outline, outline + drop)
