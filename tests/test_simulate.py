@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pokewar import simulate
-from pokewar.play.simulation import Match
+from pokewar.play.simulation import Contest
 
 QUICK = "--mode quick --cpus rival rookie --games 20 --seed 1"
 
@@ -91,14 +91,14 @@ def test_progress_shows_on_a_terminal_and_is_cleared(capsys, monkeypatch):
 
 @pytest.mark.parametrize("finished", [0, 3])
 def test_ctrl_c_reports_the_games_so_far(finished, capsys, monkeypatch):
-    play = Match.play
+    play = Contest.play
 
     def play_until_stopped(match, number):
         if number == finished:
             raise KeyboardInterrupt
         return play(match, number)
 
-    monkeypatch.setattr(Match, "play", play_until_stopped)
+    monkeypatch.setattr(Contest, "play", play_until_stopped)
     assert run(f"{QUICK} --json") == 130
     out, err = capsys.readouterr()
     assert f"stopped after {finished} of 20 games" in err

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pokewar.engine import Game
-from pokewar.play.match import views_of
+from pokewar.play.session import views_of
 from pokewar.ui.screens.match.game import GameScene
 from pokewar.ui.table.board import Board
 

@@ -13,14 +13,18 @@ import pygame
 
 from pokewar.cards import Card
 from pokewar.engine import Game, Move, Record, Rules
-from pokewar.play.match import Session
+from pokewar.play.session import Session
 from pokewar.resources import asset
 from pokewar.storage.saved import Player, SavedGame
 from pokewar.storage.store import Store
-from pokewar.ui import routes as flow
+from pokewar.ui import routes
+from pokewar.ui.destinations import (
+    Route,
+    SitDown,
+)
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.display import Display
-from pokewar.ui.kit.intents import GESTURE_SECONDS
+from pokewar.ui.kit.input.gestures import CLICK_SECONDS, SWIPE_SECONDS
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets import Widget
 
@@ -60,7 +64,8 @@ class Driver:
     ) -> None:
         self.display = Display()
         self.display.window.size = size
-        self.app = App(self.display, Store(folder), seed)
+        self.app = App(self.display, Store(folder), routes.go, seed)
+        self.app.go(Route.TITLE)
         self.app.change_settings(**{"tutorial_offered": True, **settings})
         self.frame()
 
@@ -118,13 +123,21 @@ class Driver:
     def hover(self, target: Target) -> None:
         self.frame(pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(target)))
 
-    def click(self, target: Target, button: int = 1, after: float = GESTURE_SECONDS) -> None:
+    def click(self, target: Target, button: int = 1, after: float = CLICK_SECONDS) -> None:
         """A gesture of its own, unless it comes sooner `after` the last."""
         pos = self.pixel(target)
         kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-        self.frame(
-            *(pygame.Event(kind, pos=pos, button=button) for kind in kinds), seconds=after + FRAME
-        )
+        self.pause(after + FRAME)
+        self.frame(*(pygame.Event(kind, pos=pos, button=button) for kind in kinds))
+
+    def scroll(self, rows: int) -> None:
+        """A turn of the wheel that is a gesture of its own. Positive is down."""
+        self.pause(SWIPE_SECONDS + FRAME)
+        self.frame(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-rows))
+
+    def pause(self, seconds: float) -> None:
+        """Time passes for the hand on the mouse, but not for what moves on the screen."""
+        self.app._now += seconds
 
     def key(self, name: str, mod: int = 0) -> None:
         key = KEYS.get(name) or pygame.key.key_code(name)
@@ -135,8 +148,9 @@ class Driver:
     def type(self, text: str) -> None:
         self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
 
-    def drop(self, path: Path) -> None:
-        self.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+    def drop(self, *paths: Path) -> None:
+        files = (pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths)
+        self.frame(pygame.Event(pygame.DROPBEGIN), *files, pygame.Event(pygame.DROPCOMPLETE))
 
     def resize(self, size: tuple[int, int]) -> None:
         self.display.window.size = size
@@ -178,7 +192,7 @@ class Driver:
         picks = () if rules.classic else tuple(map(Move, (0, 1), cards(trainers)))
         players = Player("Ann"), Player(opponent.title() if opponent else "Bo", opponent)
         saved = SavedGame(players, Record(rules, 1, (cards(first), cards(second)), picks))
-        flow.sit_down(self.app, Session(saved, self.app.store), fresh=False)
+        self.app.go(SitDown(Session(saved, self.app.store), dealing=False))
         self.settle()
 
     def play(self, *codes: str) -> None:

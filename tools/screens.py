@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from tools.driver import Driver
 
-Route = Callable[[Driver], None]
+Way = Callable[[Driver], None]
 
 
-def _pressing(*labels: str, after: Route | None = None) -> Route:
+def _pressing(*labels: str, after: Way | None = None) -> Way:
     def route(ui: Driver) -> None:
         if after:
             after(ui)
@@ -21,7 +23,7 @@ def _pressing(*labels: str, after: Route | None = None) -> Route:
     return route
 
 
-def _table(*labels: str) -> Route:
+def _table(*labels: str) -> Way:
     def route(ui: Driver) -> None:
         _pressing(*labels, "Start")(ui)
         while ui.screen == "TrainerScene" or len(ui.game.record.moves) < 6:
@@ -49,7 +51,7 @@ def _card_in_the_gallery(ui: Driver) -> None:
 
 
 _against_cpu = _table("Play vs CPU")
-SCREENS: dict[str, Route] = {
+SCREENS: dict[str, Way] = {
     "title": _pressing(),
     "set-up": _pressing("Play vs CPU"),
     "trainers": _pressing("Two Players", "Start"),
@@ -70,5 +72,5 @@ SCREENS: dict[str, Route] = {
     "settings": _pressing("Settings"),
     "folders": _pressing("Settings", "Choose folder…"),
     "how to play": _pressing("How to Play"),
-    "guided game": lambda ui: flow.open_guided_game(ui.app),
+    "guided game": lambda ui: ui.app.go(Route.GUIDED_GAME),
 }

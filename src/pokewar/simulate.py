@@ -20,7 +20,7 @@ from pokewar.cpu import LEVELS, make_cpu
 from pokewar.engine import Rules
 
 if TYPE_CHECKING:
-    from pokewar.play.simulation import Outcome, Summary
+    from pokewar.play.simulation import Outcome, Totals
 
 DEFAULT_CPUS = ("champion", "rival")
 BAD_ARGUMENTS, INTERRUPTED = 2, 130  # exit codes
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _simulate(args: argparse.Namespace) -> int:
-    from pokewar.play.simulation import Match, summarise
+    from pokewar.play.simulation import Contest, summarise
 
     levels = args.cpus or DEFAULT_CPUS
     try:
@@ -90,7 +90,7 @@ def _simulate(args: argparse.Namespace) -> int:
     seed = getattr(args, "seed", None)
     seed = SystemRandom().randrange(_SEEDS) if seed is None else seed
     entrants = partial(make_cpu, levels[0]), partial(make_cpu, levels[1])
-    match = Match(rules, entrants, seed, args.max_rounds, args.trainers != "chosen")
+    match = Contest(rules, entrants, seed, args.max_rounds, args.trainers != "chosen")
 
     outcomes = _collect(match.outcomes(args.games), args.games)
     stopped = len(outcomes) < args.games
@@ -150,7 +150,7 @@ def _collect(games: Iterator[Outcome], count: int) -> list[Outcome]:
     return outcomes
 
 
-def _text(report: dict[str, Any], summary: Summary) -> str:
+def _text(report: dict[str, Any], summary: Totals) -> str:
     first, second = report["players"]
     if first == second:
         first, second = f"{first} 1", f"{second} 2"

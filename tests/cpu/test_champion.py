@@ -6,7 +6,7 @@ from pokewar.cpu.evaluation.appraisal import appraise
 from pokewar.cpu.knowledge.habits import HABITS, reading_of
 from pokewar.cpu.knowledge.hand_odds import HandOdds
 from pokewar.engine import Game, Phase, Rules
-from pokewar.play.simulation import Match, summarise
+from pokewar.play.simulation import Contest, summarise
 from tests.cpu.games import dealt, play, turns
 from tools.cpu.panel import ENTRANTS
 
@@ -53,7 +53,7 @@ def test_it_mixes_its_plays_against_someone_with_no_habit():
     ],
 )
 def test_the_stronger_player_wins_most(player, against, mode, games, least):
-    match = Match(Rules(mode), (ENTRANTS[player], ENTRANTS[against]), seed=1, max_rounds=200)
+    match = Contest(Rules(mode), (ENTRANTS[player], ENTRANTS[against]), seed=1, max_rounds=200)
     assert summarise(list(match.outcomes(games))).score >= least
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from pokewar.cpu import make_cpu
 from pokewar.engine import Rules
-from pokewar.play.simulation import Match, Outcome, summarise, wilson
+from pokewar.play.simulation import Contest, Outcome, summarise, wilson
 from tools.cpu.benchmark import Cell, play
 
 ROOKIE = partial(make_cpu, "rookie")
@@ -21,13 +21,13 @@ def test_seats_alternate():
             seats[-1].add(view.seat)
             return view.choices[0]
 
-    list(Match(Rules("quick"), (Spy, ROOKIE), seed=1, max_rounds=3).outcomes(4))
+    list(Contest(Rules("quick"), (Spy, ROOKIE), seed=1, max_rounds=3).outcomes(4))
     assert seats == [{0}, {1}, {0}, {1}]
 
 
 @pytest.mark.parametrize("mode", ["full", "quick", "classic"])
 def test_a_game_is_called_after_exactly_the_last_round(mode):
-    outcomes = Match(Rules(mode), (ROOKIE, ROOKIE), seed=1, max_rounds=4).outcomes(5)
+    outcomes = Contest(Rules(mode), (ROOKIE, ROOKIE), seed=1, max_rounds=4).outcomes(5)
     assert {(outcome.rounds, outcome.called) for outcome in outcomes} == {(4, True)}
 
 

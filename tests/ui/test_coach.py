@@ -1,8 +1,10 @@
 from pokewar.coach.hints import hint
 from pokewar.engine import Game, Rules
-from pokewar.play.match import Session
+from pokewar.play.session import Session
 from pokewar.storage.saved import Player, SavedGame
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    SitDown,
+)
 from tests.ui.deals import MANY
 
 
@@ -30,7 +32,7 @@ def test_each_part_can_be_switched_off(open_window):
 def test_play_it_out_is_offered_in_a_decided_game_and_marks_the_record(ui):
     game = Game(Rules(), seed=4)
     players = Player("Ann"), Player("Rookie", "rookie")
-    flow.sit_down(ui.app, Session(SavedGame(players, game.record), ui.app.store), fresh=True)
+    ui.app.go(SitDown(Session(SavedGame(players, game.record), ui.app.store), dealing=True))
     while ui.screen != "PokeWarTable":
         ui.key("enter")
     ui.settle()

@@ -7,7 +7,9 @@ import pytest
 
 from pokewar.cards import Card, Element
 from pokewar.engine import Bonus, Clash, Game, Phase, Reason, RoundEnded, Verdict, judge
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from pokewar.ui.kit import theme
 from pokewar.ui.screens.learn.guided import guide, lessons
 from pokewar.ui.screens.learn.guided.lessons import OPPONENT, PUPIL, Spot, Task
@@ -161,7 +163,7 @@ def test_all_her_words_and_nudges_fit_the_bubble(open_window, every_moment, size
 
 @pytest.fixture
 def guided(ui):
-    flow.open_guided_game(ui.app)
+    ui.app.go(Route.GUIDED_GAME)
     ui.frame()
     return ui
 
@@ -222,7 +224,7 @@ def test_a_card_that_will_not_do_gets_a_reason(guided, by_key):
 
 def test_a_card_clicked_while_she_talks_points_at_next(open_window):
     ui = open_window(speed="instant", reduced_motion=True)
-    flow.open_guided_game(ui.app)
+    ui.app.go(Route.GUIDED_GAME)
     ui.settle()
     before = ui.picture()
     ui.click((theme.MIDDLE + 70, 760))
@@ -244,7 +246,7 @@ def test_a_double_click_or_a_held_key_takes_one_step(guided):
 
 def test_skip_works_while_the_cards_are_dealt(open_window):
     ui = open_window(tutorial_offered=False)
-    flow.open_guided_game(ui.app)
+    ui.app.go(Route.GUIDED_GAME)
     ui.wait(0.1)
     assert ui.scene.in_motion
     ui.click("Skip")

@@ -6,7 +6,10 @@ import pytest
 
 from pokewar.engine import Verdict
 from pokewar.text.words import MODE_NAMES
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    HowToPlay,
+)
+from pokewar.ui.kit.input.bindings import action_for
 from pokewar.ui.screens.learn.help import scene as help_scene
 from pokewar.ui.screens.learn.help.figures import Duel, Key
 from pokewar.ui.screens.learn.help.pages import pages
@@ -64,7 +67,7 @@ def test_every_page_opens_by_click_fits_its_words_and_comes_to_rest(ui):
 
 @pytest.mark.parametrize("key", ["right", "enter"])
 def test_one_key_leafs_through_the_pages(ui, key):
-    flow.open_help(ui.app)
+    ui.app.go(HowToPlay())
     for name in NAMES:
         assert ui.scene.page.name == ui.scene.focus.label == name
         ui.key(key)
@@ -77,7 +80,7 @@ def test_the_games_and_the_coachs_aids_have_the_names_that_other_screens_use():
 
 
 def test_the_sums_are_the_engines(ui):
-    flow.open_help(ui.app)
+    ui.app.go(HowToPlay())
     load(ui)
     assert {"Grass trainer", "= 10", "Fire trainer", "Fire beats Grass", "= 9"} <= set(ui.words())
 
@@ -111,4 +114,6 @@ def test_the_keys_listed_are_the_tables_shortcuts(ui, mode, title):
     tile = next(tile for page, tile in TILES if (page, tile.title) == ("Keys", title))
     listed = ", ".join(figure.keys for figure in tile.figures if isinstance(figure, Key))
     keys = set(listed.lower().replace("1 – 6", ", ".join("123456")).split(", "))
-    assert keys - {"enter", "click"} == set(ui.scene.shortcuts)
+    assert {action_for(key) for key in keys - {"enter", "click", *"123456"}} == set(
+        ui.scene.shortcuts
+    )

@@ -7,7 +7,9 @@ import pytest
 from pokewar.engine import Game, Move
 from pokewar.play.recording import MOVES_A_SLICE
 from pokewar.storage.replays import read_replay, write_replay
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Replay,
+)
 from tests.ui.games import (
     blank_pictures,  # noqa: F401
     long_game,
@@ -21,7 +23,7 @@ TIE = f"{PICKS} 0:5S 1:5C"
 
 
 def watch(ui, saved, at_round=1):
-    flow.open_replay(ui.app, saved, at_round)
+    ui.app.go(Replay(saved, at_round))
     ui.settle()
 
 
@@ -168,7 +170,7 @@ def test_a_long_game_is_read_in_slices_and_seeking_replays_no_move(ui, monkeypat
     saved, applied, apply = long_game(1500), [], Game.apply
     expected = truly(saved, 1399), truly(saved, 1400)
     monkeypatch.setattr(Game, "apply", lambda *args: applied.append(1) or apply(*args))
-    flow.open_replay(ui.app, saved, 1401)
+    ui.app.go(Replay(saved, 1401))
     assert "Reading the game…" in ui.words()
     assert len(applied) <= MOVES_A_SLICE + 2
     ui.key("space")

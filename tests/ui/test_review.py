@@ -3,7 +3,9 @@ from itertools import combinations
 import pytest
 
 from pokewar.coach.review import Kind, RoundReview, review, turning_points
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Review,
+)
 from pokewar.ui.screens.replay import review as screen
 from pokewar.ui.screens.replay.review_graph import MARKS
 from tests.ui.games import (
@@ -18,7 +20,7 @@ from tests.ui.games import (
 
 
 def study(ui, saved):
-    flow.open_review(ui.app, saved)
+    ui.app.go(Review(saved))
     ui.settle()
 
 
@@ -77,7 +79,7 @@ def test_every_kind_has_a_shape_of_its_own():
 def test_a_long_game_is_worked_out_across_frames_and_its_marks_stay_apart(ui, monkeypatch):
     judge_as(monkeypatch, 400, dict(zip(range(397, 401), MARKS, strict=True)))
     monkeypatch.setattr(screen, "WORK_SECONDS", -1)  # one round a frame
-    flow.open_review(ui.app, long_game(400))
+    ui.app.go(Review(long_game(400)))
     ui.wait(0.3)
     assert 0 < len(ui.scene.graph.rounds) < 10
     assert "The coach is going through the game…" in ui.words()

@@ -1,9 +1,9 @@
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import Review
 from tests.ui.games import random_game
 
 
 def test_no_round_is_drawn_under_the_words_that_say_who_is_ahead(ui, monkeypatch):
-    flow.open_review(ui.app, random_game())
+    ui.app.go(Review(random_game()))
     ui.settle()
     text, places = ui.app.canvas.text, {}
     monkeypatch.setattr(

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from pokewar.engine import Reason
-from pokewar.play import match as session
+from pokewar.play import session
 from pokewar.ui.kit import theme
 from pokewar.ui.table import sums
 from tests.ui.deals import MANY, WAR

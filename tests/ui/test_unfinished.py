@@ -1,5 +1,7 @@
 from pokewar.storage.saved import Player
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from tests.ui.games import (
     RIVAL,
     blank_pictures,  # noqa: F401
@@ -10,7 +12,7 @@ from tests.ui.games import (
 def choose_among(ui, count):
     for number in range(count):
         ui.app.store.start(random_game(players=(Player(f"P{number}"), RIVAL), moves=6))
-    flow.go_home(ui.app)
+    ui.app.go(Route.TITLE)
     ui.click("Continue")
 
 
@@ -53,5 +55,5 @@ def test_emptying_the_last_page_turns_back(ui):
 
 
 def test_it_opens_on_an_empty_list(ui):
-    flow.open_unfinished(ui.app)
+    ui.app.go(Route.CONTINUE)
     assert "No unfinished games" in ui.words()

@@ -54,6 +54,7 @@ def test_the_pointer_is_mapped_on_a_high_density_screen(open_window, monkeypatch
     monkeypatch.setattr(Display, "density", 2.0)
     x, y = ui.pixel("Classic War")
     ui.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x // 2, y // 2), button=1))
+    ui.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=(x // 2, y // 2), button=1))
     assert ui.screen == "ClassicSetup"
 
 

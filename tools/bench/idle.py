@@ -7,7 +7,9 @@ import time
 import pygame
 
 from pokewar.ui import loop
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from tools.bench.report import FULL_HD, conclude
 from tools.driver import Driver
 from tools.screens import SCREENS
@@ -39,7 +41,7 @@ def main() -> None:
     ui.app.speaker.start()
     shares = {}
     for name, route in SCREENS.items():
-        flow.go_home(ui.app)
+        ui.app.go(Route.TITLE)
         route(ui)
         ui.settle()
         shares[name] = share_of_a_core(ui)

@@ -8,7 +8,9 @@ from pathlib import Path
 import pygame
 
 from pokewar.cards import ALL_CARDS
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from tools.bench.report import FULL_HD, conclude
 from tools.driver import Driver
 from tools.screens import SCREENS
@@ -48,7 +50,7 @@ def main() -> None:
     for _ in ALL_CARDS:
         ui.settle()
         ui.key("right")
-    flow.go_home(ui.app)
+    ui.app.go(Route.TITLE)
     readings = []
     for _ in range(3):
         play(ui, 10)

@@ -16,7 +16,7 @@ from time import process_time
 from pokewar.cards import Card
 from pokewar.cpu import Cpu
 from pokewar.engine import Game, Rules, View
-from pokewar.play.simulation import Match, Outcome, summarise
+from pokewar.play.simulation import Contest, Outcome, summarise
 from tools.cpu.panel import ENTRANTS, HabitCounter
 from tools.cpu.selfplay import CALLED_AFTER
 
@@ -92,7 +92,7 @@ def play(cell: Cell, seed: int, number: int) -> tuple[Outcome, list[float]]:
                 timed.player.sit_at(game)
 
     entrants = partial(enter, int(flipped)), partial(enter, int(not flipped))
-    outcome = Match(cell.rules, entrants, seed, CALLED_AFTER).play(number, seat_counter)
+    outcome = Contest(cell.rules, entrants, seed, CALLED_AFTER).play(number, seat_counter)
     if flipped and outcome.winner is not None:
         outcome = Outcome(1 - outcome.winner, outcome.rounds, outcome.wars, outcome.called)
     return outcome, players[0].times

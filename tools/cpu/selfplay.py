@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pokewar.cpu import make_cpu
 from pokewar.engine import Rules, View
-from pokewar.play.simulation import Match
+from pokewar.play.simulation import Contest
 
 T = TypeVar("T")
 CALLED_AFTER = 200  # rounds
@@ -31,6 +31,6 @@ def watched_game(
     champion = partial(make_cpu, "champion")
     limit = CLASSIC_CALLED_AFTER if rules.classic else CALLED_AFTER
     seen: list[T] = []
-    match = Match(rules, (champion, champion), seed, limit)
+    match = Contest(rules, (champion, champion), seed, limit)
     winner = match.play(number, lambda game: seen.append(look(game.view(number % 2)))).winner
     return seen, 0.5 if winner is None else 1.0 - winner

@@ -17,7 +17,7 @@ from time import process_time
 from pokewar.coach.review import review
 from pokewar.cpu import make_cpu
 from pokewar.engine import Game, Rules
-from pokewar.play.simulation import Match
+from pokewar.play.simulation import Contest
 from tools.cpu.benchmark import FRESH_SEED, Timed
 from tools.cpu.selfplay import CALLED_AFTER
 
@@ -31,7 +31,7 @@ def time_games(rules: Rules, games: int) -> dict[str, list[float]]:
     def champion(seed: int) -> Timed:
         return Timed(make_cpu("champion", seed), decisions)
 
-    match = Match(rules, (champion, partial(make_cpu, "rival")), FRESH_SEED, CALLED_AFTER)
+    match = Contest(rules, (champion, partial(make_cpu, "rival")), FRESH_SEED, CALLED_AFTER)
     for number in range(games):
         seen: list[Game] = []
         match.play(number, seen.append)

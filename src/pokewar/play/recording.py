@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pokewar.engine import Action, Game, Phase, Record, RoundEnded, View
 from pokewar.engine.rules import Cards, Pair
-from pokewar.play.match import Update, advance, views_of
+from pokewar.play.session import Update, advance, views_of
 
 MOVES_A_SLICE = 600  # a few milliseconds' worth
 

@@ -26,7 +26,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class Contest:
     """Games with seats alternating. Each depends only on the match's seed and its own number."""
 
     rules: Rules
@@ -73,7 +73,7 @@ class Match:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class Totals:
     games: int
     wins: tuple[int, int]
     draws: int
@@ -86,13 +86,13 @@ class Summary:
     mean_wars: float
 
 
-def summarise(outcomes: Sequence[Outcome]) -> Summary:
+def summarise(outcomes: Sequence[Outcome]) -> Totals:
     if not outcomes:
         raise ValueError("there are no games to summarise")
     winners = [outcome.winner for outcome in outcomes]
     rounds = [outcome.rounds for outcome in outcomes]
     score = (winners.count(0) + winners.count(None) / 2) / len(outcomes)
-    return Summary(
+    return Totals(
         games=len(outcomes),
         wins=(winners.count(0), winners.count(1)),
         draws=winners.count(None),

@@ -11,8 +11,12 @@ from pokewar.storage.saved import SavedGame
 from pokewar.storage.store import Store
 from pokewar.system.log import log_bug, log_warnings
 from pokewar.system.paths import log_path
-from pokewar.ui import faults
-from pokewar.ui import routes as flow
+from pokewar.ui import faults, routes
+from pokewar.ui.destinations import (
+    OwnPictureFolder,
+    Replay,
+    Route,
+)
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.display import Display, NoDisplay
 
@@ -34,10 +38,11 @@ def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | No
         return 1
     app: App | None = None
     try:
-        app = App(display, store, seed)
-        flow.load_own_art(app, art)
+        app = App(display, store, routes.go, seed)
+        app.go(Route.TITLE)
+        app.go(OwnPictureFolder(art))
         if replay:
-            flow.open_replay(app, replay)
+            app.go(Replay(replay))
         keep_running(app)
     except KeyboardInterrupt:
         return 130
@@ -76,7 +81,7 @@ def guarded_frame(app: App, events: Iterable[pygame.Event], seconds: float) -> b
         return app.frame(events, seconds)
     except Exception:
         logged = log_bug()
-        flow.go_home(app)
+        app.go(Route.TITLE)
         where = f"The details are in {log_path()}" if logged else "The log could not be written."
         app.tell("Something went wrong", f"A game in progress waits under Continue.\n{where}")
         return None

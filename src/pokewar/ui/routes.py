@@ -1,193 +1,190 @@
-"""The ways from one screen to another.
+"""Which screen each destination is.
 
-Each function imports its screen when it is called. Screens can then lead to each other in a
-circle, and start-up loads only the title.
+A screen is imported only when it is first opened, so that start-up loads just the title.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Literal
 
-from pokewar.engine import Mode, Record, Rules
-from pokewar.engine.game import SEEDS
+from pokewar.engine import Record
+from pokewar.play.session import Session
+from pokewar.play.spec import Bot
 from pokewar.storage.saved import Player, SavedGame
+from pokewar.text import _
+from pokewar.ui.destinations import (
+    HowToPlay,
+    OwnPictureFolder,
+    Play,
+    Replay,
+    ReplayFile,
+    Resume,
+    Review,
+    Route,
+    SitDown,
+)
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.dialog import Answer, Dialog
+from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message
 from pokewar.ui.kit.theme import GOLDEN
 
-if TYPE_CHECKING:
-    from pokewar.play.match import Session
-    from pokewar.ui.kit.app import App
+
+def go(app: App, destination: Destination) -> None:
+    match destination:
+        case Route():
+            _follow(app, destination)
+        case Message(title, words):
+            app.push(Dialog(app, title, words))
+        case Play(spec):
+            seeds = next(app.seeds)
+            first, second = (
+                Player(s.name, s.level if isinstance(s, Bot) else None) for s in spec.seats
+            )
+            saved = SavedGame(
+                (first, replace(second, cpu_seed=seeds.cpu)), Record(spec.rules, seeds.deal)
+            )
+            _sit_down(app, Session(saved, app.store), dealing=True)
+        case Resume(game_id):
+            _resume(app, game_id)
+        case SitDown(match, dealing):
+            _sit_down(app, match, dealing)
+        case HowToPlay(mode):
+            from pokewar.ui.screens.learn.help import HelpScene
+
+            app.push(HelpScene(app, mode))
+        case Replay(saved, at_round):
+            from pokewar.ui.screens.replay.replay import ReplayScene
+
+            app.push(ReplayScene(app, saved, at_round))
+        case ReplayFile(path):
+            _open_replay_file(app, path)
+        case Review(saved):
+            from pokewar.ui.screens.replay.review import ReviewScene
+
+            app.push(ReviewScene(app, saved))
+        case OwnPictureFolder(folder):
+            _load_own_pictures(app, folder)
+        case DroppedFiles(paths):
+            _open_dropped(app, paths[0])
+        case _:
+            raise LookupError(f"there is no screen for {destination!r}")
 
 
-def seeds(first: int | None) -> Iterator[tuple[int, int]]:
-    """A seed for each game's deal, with another for its CPU, which must not know the first."""
-    rng = SystemRandom() if first is None else Random(f"pokewar {first}")
-    if first is not None:
-        yield first, int(rng.random() * SEEDS)
-    while True:
-        yield int(rng.random() * SEEDS), int(rng.random() * SEEDS)
+def _follow(app: App, route: Route) -> None:
+    match route:
+        case Route.TITLE:
+            from pokewar.ui.screens.menu.title import TitleScene
 
+            app.reset(TitleScene(app))
+        case Route.FIRST_GAME:
+            _offer_guided_game(app)
+        case Route.CPU_SETUP | Route.HOT_SEAT_SETUP:
+            from pokewar.ui.screens.menu.setup import PokeWarSetup
 
-def go_home(app: App) -> None:
-    from pokewar.ui.screens.menu.title import TitleScene
+            app.push(PokeWarSetup(app, hot_seat=route is Route.HOT_SEAT_SETUP))
+        case Route.CLASSIC_SETUP:
+            from pokewar.ui.screens.menu.setup import ClassicSetup
 
-    app.reset(TitleScene(app))
+            app.push(ClassicSetup(app))
+        case Route.CONTINUE:
+            _continue(app)
+        case Route.GUIDED_GAME:
+            from pokewar.ui.screens.learn.guided import GuidedTable
+
+            app.reset(GuidedTable(app))
+        case Route.GALLERY:
+            from pokewar.ui.screens.gallery.gallery import GalleryScene
+
+            app.push(GalleryScene(app))
+        case Route.RECORDS:
+            from pokewar.ui.screens.records.records import RecordsScene
+
+            app.push(RecordsScene(app))
+        case Route.SETTINGS:
+            from pokewar.ui.screens.settings.settings import SettingsScene
+
+            app.push(SettingsScene(app))
+        case _:
+            raise LookupError(f"there is no screen for {route!r}")
 
 
 # ---- Into a game
 
 
-def open_setup(app: App, kind: Literal["cpu", "hot-seat", "classic"]) -> None:
-    from pokewar.ui.screens.menu.setup import ClassicSetup, PokeWarSetup
-
-    app.push(ClassicSetup(app) if kind == "classic" else PokeWarSetup(app, kind == "hot-seat"))
-
-
-def play_or_learn(app: App) -> None:
-    """The way to a game against the CPU, which offers the guided game the first time."""
-    from pokewar.ui.kit.dialog import Answer, Dialog
-
+def _offer_guided_game(app: App) -> None:
     if app.settings.tutorial_offered:
-        open_setup(app, "cpu")
+        app.go(Route.CPU_SETUP)
         return
     app.change_settings(tutorial_offered=True)
     answers = [
-        Answer("Show me", lambda: open_guided_game(app), GOLDEN),
-        Answer("No thanks", lambda: open_setup(app, "cpu")),
+        Answer(_("Show me"), partial(app.go, Route.GUIDED_GAME), GOLDEN),
+        Answer(_("No thanks"), partial(app.go, Route.CPU_SETUP)),
     ]
-    message = (
+    message = _(
         "A guided game teaches it all in two minutes.\nYou can also find it under How to Play."
     )
-    app.push(Dialog(app, "New to PokeWar?", message, answers))
+    app.push(Dialog(app, _("New to PokeWar?"), message, answers))
 
 
-def new_game(app: App, rules: Rules, first: Player, second: Player) -> None:
-    seed, cpu_seed = next(app.seeds)
-    _begin(app, SavedGame((first, replace(second, cpu_seed=cpu_seed)), Record(rules, seed)))
-
-
-def rematch(app: App, session: Session) -> None:
-    _begin(app, session.rematch(*next(app.seeds)))
-
-
-def _begin(app: App, saved: SavedGame) -> None:
-    from pokewar.play.match import Session
-
-    sit_down(app, Session(saved, app.store), fresh=True)
-
-
-def resume(app: App, game_id: int) -> None:
-    from pokewar.play.match import Session
-
-    if found := app.store.resume(game_id):
-        sit_down(app, Session(found[0], app.store, found[1]), fresh=False)
-    else:
-        go_home(app)
-        app.toast("That game can no longer be continued.")
-
-
-def sit_down(app: App, session: Session, fresh: bool) -> None:
-    """Open the screen that the game has reached."""
-    from pokewar.ui.screens.match.classic_table import ClassicTable
-    from pokewar.ui.screens.match.pokewar_table import PokeWarTable
-    from pokewar.ui.screens.match.trainers import TrainerScene
-
-    if session.picking_trainers:
-        app.reset(TrainerScene(app, session))
-    elif session.game.rules.classic:
-        app.reset(ClassicTable(app, session, fresh))
-    else:
-        app.reset(PokeWarTable(app, session, fresh))
-
-
-def open_unfinished(app: App) -> None:
+def _continue(app: App) -> None:
     """Resume the one unfinished game, or let the player choose among several."""
     games = app.store.unfinished()
     if len(games) == 1:
-        resume(app, games[0].id)
+        _resume(app, games[0].id)
     else:
         from pokewar.ui.screens.menu.unfinished import UnfinishedScene
 
         app.push(UnfinishedScene(app))
 
 
-# ---- Past games
+def _resume(app: App, game_id: int) -> None:
+    if found := app.store.resume(game_id):
+        _sit_down(app, Session(found[0], app.store, found[1]), dealing=False)
+    else:
+        app.go(Route.TITLE)
+        app.toast(_("That game can no longer be continued."))
 
 
-def open_records(app: App) -> None:
-    from pokewar.ui.screens.records.records import RecordsScene
+def _sit_down(app: App, session: Session, dealing: bool) -> None:
+    from pokewar.ui.screens.match.classic_table import ClassicTable
+    from pokewar.ui.screens.match.pokewar_table import PokeWarTable
+    from pokewar.ui.screens.match.trainers import TrainerScene
 
-    app.push(RecordsScene(app))
+    if session.picking_trainers:
+        app.reset(TrainerScene(app, session))
+    elif session.game.rules.variant.has_hands:
+        app.reset(PokeWarTable(app, session, dealing))
+    else:
+        app.reset(ClassicTable(app, session, dealing))
 
 
-def open_replay(app: App, saved: SavedGame, at_round: int = 1) -> None:
-    from pokewar.ui.screens.replay.replay import ReplayScene
-
-    app.push(ReplayScene(app, saved, at_round))
+# ---- Files
 
 
-def open_replay_file(app: App, path: Path) -> None:
+def _open_replay_file(app: App, path: Path) -> None:
     from pokewar.storage.replays import ReplayError, read_replay
 
     try:
         saved = read_replay(path)
     except ReplayError as fault:
-        app.tell("That replay cannot be opened", str(fault))
+        app.tell(_("That replay cannot be opened"), str(fault))
     else:
-        open_replay(app, saved)
+        app.go(Replay(saved))
 
 
-def open_review(app: App, saved: SavedGame) -> None:
-    from pokewar.ui.screens.replay.review import ReviewScene
-
-    app.push(ReviewScene(app, saved))
-
-
-# ---- Learning
-
-
-def open_help(app: App, mode: Mode | None = None) -> None:
-    from pokewar.ui.screens.learn.help import HelpScene
-
-    app.push(HelpScene(app, mode))
-
-
-def open_guided_game(app: App) -> None:
-    from pokewar.ui.screens.learn.guided import GuidedTable
-
-    app.reset(GuidedTable(app))
-
-
-# ---- Looks and sound
-
-
-def open_settings(app: App) -> None:
-    from pokewar.ui.screens.settings.settings import SettingsScene
-
-    app.push(SettingsScene(app))
-
-
-def open_gallery(app: App) -> None:
-    from pokewar.ui.screens.gallery.gallery import GalleryScene
-
-    app.push(GalleryScene(app))
-
-
-def load_own_art(app: App, folder: Path | None) -> None:
-    """Use the pictures in this folder, or with None those that the settings remember."""
+def _load_own_pictures(app: App, folder: Path | None) -> None:
     if folder or (app.settings.use_own_art and app.settings.art_folder):
         from pokewar.ui.own_art import switch_to_own_art
 
         switch_to_own_art(app, folder)
 
 
-def open_dropped(app: App, path: Path) -> None:
+def _open_dropped(app: App, path: Path) -> None:
     if path.is_dir():
-        load_own_art(app, path)
+        _load_own_pictures(app, path)
     elif path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp"):
         app.tell("Drop the whole folder", "To use your own pictures, drop the folder they are in.")
     else:
-        open_replay_file(app, path)
+        _open_replay_file(app, path)

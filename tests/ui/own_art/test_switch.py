@@ -3,7 +3,9 @@ import shutil
 import pytest
 
 from pokewar.cards import Card
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    OwnPictureFolder,
+)
 from tests.ui.own_art.files import BLUE, RED, fill, near, plain, png
 from tools.driver import Driver
 
@@ -48,7 +50,7 @@ def test_skipped_files_are_named_once_and_not_at_the_next_start(open_window, fol
     assert "Damaged or cut short: 3H.png" in message
     assert "Over the limit of 32 megapixels: 4H.jpg" in message
     ui = open_window()
-    flow.load_own_art(ui.app, None)
+    ui.app.go(OwnPictureFolder(None))
     assert ui.screen == "TitleScene"
     assert back_is_own(ui)
 
@@ -71,7 +73,7 @@ def test_a_useless_folder_says_what_was_sought_and_changes_nothing(ui, folder, t
 
 @pytest.mark.parametrize(("path", "said"), [("gone", "no folder"), ("Images/back.jpg", "a file")])
 def test_a_wrong_path_is_explained(ui, folder, path, said):
-    flow.load_own_art(ui.app, folder / path)
+    ui.app.go(OwnPictureFolder(folder / path))
     assert said in ui.scene.message
     assert ui.app.settings.art_folder is None
 
@@ -86,10 +88,10 @@ def test_a_vanished_folder_falls_back_and_is_mentioned_once(ui, folder):
     drop(ui, folder)
     shutil.rmtree(folder)
     assert not back_is_own(ui)
-    flow.load_own_art(ui.app, None)
+    ui.app.go(OwnPictureFolder(None))
     assert ui.scene.title == "Your pictures are missing"
     ui.click("OK")
-    flow.load_own_art(ui.app, None)
+    ui.app.go(OwnPictureFolder(None))
     assert ui.screen == "TitleScene"
     assert ui.app.settings.art_folder == str(folder)
 

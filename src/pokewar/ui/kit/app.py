@@ -2,47 +2,80 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
 
+from pokewar.play.seeds import seeds
 from pokewar.storage.store import Store
 from pokewar.system.allocator import return_large_blocks
-from pokewar.ui import routes as flow
+from pokewar.text import _
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.art import Art
-from pokewar.ui.kit.dialog import Dialog
 from pokewar.ui.kit.display import Display
-from pokewar.ui.kit.intents import OFF_STAGE, Click, Dropped, Hover, Intent, Interpreter, Key
+from pokewar.ui.kit.input import OFF_STAGE, Command, Do, Dropped, Hover, Intent, Press, Release
+from pokewar.ui.kit.input.bindings import key_name
+from pokewar.ui.kit.input.gestures import Span
+from pokewar.ui.kit.input.interpreter import Interpreter
+from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message
 from pokewar.ui.kit.paint.canvas import Canvas, centred
-from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.sound import Speaker
 from pokewar.ui.kit.theme import Point
-from pokewar.ui.kit.widgets import TextField
+from pokewar.ui.kit.widgets import TextField, Widget
 
 LONGEST_STEP = 0.05  # dragging a window can stall the loop; motion must not leap afterwards
 FADE_SECONDS = 0.2
-TOAST_SECONDS = 3.0
+TOAST_SECONDS, TOAST_Y, TOAST_HEIGHT, TOAST_PADDING = 3.0, 150, 54, 28
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
-class App:
-    """`seed` fixes the first deal of this run, and through it all that follow."""
+class Stackable(Protocol):
+    """What the app asks of a scene. `Scene` explains each, and is the one to subclass."""
 
-    def __init__(self, display: Display, store: Store, seed: int | None = None) -> None:
+    overlay: bool
+    widgets: list[Widget]
+    focus: Widget | None
+
+    @property
+    def music(self) -> str | None: ...
+    @property
+    def moving(self) -> bool: ...
+    @property
+    def hovered(self) -> Widget | None: ...
+    def enter(self) -> None: ...
+    def let_go(self) -> None: ...
+    def handle(self, intent: Intent) -> bool: ...
+    def update(self, seconds: float) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class App:
+    """`router` opens the screen for a destination; go to a first one before the first frame.
+
+    `seed` fixes the first deal of this run, and through it all that follow.
+    """
+
+    def __init__(
+        self,
+        display: Display,
+        store: Store,
+        router: Callable[[App, Destination], None],
+        seed: int | None = None,
+    ) -> None:
         return_large_blocks()
         self.display = display
         self.store = store
         self.settings = store.load_settings()
-        self.seeds = flow.seeds(seed)
+        self.seeds = seeds(seed)
         self.speaker = Speaker()
         self.art = Art()
         self.canvas = Canvas(display.surface, self.art)
-        self.scenes: list[Scene] = []
+        self.scenes: list[Stackable] = []
         self.pointer = OFF_STAGE
         self.running = True
+        self._router = router
         self._interpreter = Interpreter(self._to_stage)
         self._now = 0.0
         self._stale = True
@@ -51,40 +84,43 @@ class App:
         self._toast = ("", 0.0)  # the words, and when they go
         self._drawn_once = False
         self._apply_settings()
-        flow.go_home(self)
 
     # ---- Scenes
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Stackable:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def go(self, destination: Destination) -> None:
+        self._router(self, destination)
+
+    def push(self, scene: Stackable) -> None:
         self._change([*self.scenes, scene], fade=not scene.overlay)
 
     def pop(self) -> None:
         self._change(self.scenes[:-1], fade=not self.scene.overlay)
 
-    def swap(self, scene: Scene) -> None:
+    def swap(self, scene: Stackable) -> None:
         """Put this scene in the place of the top one."""
         self._change([*self.scenes[:-1], scene], fade=True)
 
-    def reset(self, scene: Scene) -> None:
+    def reset(self, scene: Stackable) -> None:
         """Leave every open scene for this one."""
         self._change([scene], fade=True)
 
-    def _change(self, scenes: list[Scene], fade: bool) -> None:
+    def _change(self, scenes: list[Stackable], fade: bool) -> None:
         if fade and self._drawn_once and self.settings.speed != "instant":
             self._fading, self._fade_left = self.display.surface.copy(), FADE_SECONDS
         self.scenes = scenes
         self._stale = True
         if music := next((scene.music for scene in reversed(scenes) if scene.music), None):
             self.speaker.music(music)
+        self.scene.let_go()
         self.scene.enter()
 
     def tell(self, title: str, message: str) -> None:
         """Say something that the player must read."""
-        self.push(Dialog(self, title, message))
+        self.go(Message(title, message))
 
     def toast(self, words: str) -> None:
         """Say something in passing."""
@@ -110,7 +146,10 @@ class App:
 
     def toggle_mute(self) -> None:
         self.change_settings(muted=not self.settings.muted)
-        self.toast("Sound off. Press M to bring it back." if self.settings.muted else "Sound on")
+        if self.settings.muted:
+            self.toast(_("Sound off. Press {key} to bring it back.", key=key_name(Do.MUTE)))
+        else:
+            self.toast(_("Sound on"))
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -123,8 +162,7 @@ class App:
         """Take input, let time pass, and draw if anything changed. True if it drew."""
         self._now += seconds
         self.canvas.attach(self.display.surface)
-        for event in events:
-            self._take(event)
+        self._take(list(events), Span(self._now - seconds, self._now))
         self._stale |= self.scene.moving or self._fading is not None
         step = min(seconds, LONGEST_STEP)
         self.art.collect()
@@ -135,7 +173,7 @@ class App:
         if self._toast[0] and self._now > self._toast[1]:
             self._toast, self._stale = ("", 0.0), True
         if notices := self.store.take_notices():
-            self.tell("About your saved games", "\n".join(notices))
+            self.tell(_("About your saved games"), "\n".join(notices))
         for widget in self.scene.widgets:
             widget.refresh()
         focus = self.scene.focus
@@ -147,33 +185,39 @@ class App:
         self.display.window.flip()
         return True
 
-    def _take(self, event: pygame.Event) -> None:
+    def _take(self, events: list[pygame.Event], when: Span) -> None:
+        for event in events:
+            self._follow_window(event)
+        for intent in self._interpreter.read(events, when):
+            self._stale = True
+            self._point(intent)
+            if isinstance(intent, Command):
+                self.scene.let_go()
+            if not self.scene.handle(intent):
+                self._handle_anywhere(intent)
+
+    def _follow_window(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _REPAINT:
             self._stale, self._fading = True, None
             if event.type == pygame.WINDOWSIZECHANGED and not self.display.full_screen:
                 self.change_settings(window_size=tuple(self.display.window.size))
-        elif intent := self._interpreter.read(event, self._now):
-            self._stale = True
-            self._point(intent)
-            if not self.scene.handle(intent):
-                self._shortcut(intent)
 
     def _point(self, intent: Intent) -> None:
-        if isinstance(intent, Hover | Click):
+        if isinstance(intent, Hover | Press | Release):
             before, self.pointer = self.scene.hovered, intent.at
             if isinstance(intent, Hover) and self.scene.hovered not in (before, None):
                 self.speaker.play("hover")
 
-    def _shortcut(self, intent: Intent) -> None:
+    def _handle_anywhere(self, intent: Intent) -> None:
         match intent:
-            case Key("f11", repeat=False):
+            case Command(Do.FULL_SCREEN, repeat=False):
                 self.change_settings(full_screen=not self.settings.full_screen)
-            case Key("m", repeat=False):
+            case Command(Do.MUTE, repeat=False):
                 self.toggle_mute()
-            case Dropped(path):
-                flow.open_dropped(self, path)
+            case Dropped(paths):
+                self.go(DroppedFiles(paths))
 
     def _to_stage(self, point: Point) -> Point:
         density = self.display.density
@@ -196,10 +240,7 @@ class App:
             self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
             canvas.surface.blit(self._fading, (0, 0))
         if words := self._toast[0]:
-            width = min(canvas.text_width(words) + 56, theme.WIDTH - 2 * theme.MARGIN)
-            place = centred(theme.MIDDLE, 150, width, 54)
-            canvas.box(place, theme.PAPER, 27, theme.INK, 3)
-            canvas.text(words, place.center, paint=theme.INK, room=width - 40)
+            _draw_toast(canvas, words)
         self._stale, self._drawn_once = False, True
 
     def quit(self) -> None:
@@ -209,3 +250,10 @@ class App:
         self.store.close()
         self.speaker.close()
         self.art.close()
+
+
+def _draw_toast(canvas: Canvas, words: str) -> None:
+    room = min(canvas.text_width(words), theme.WIDTH - 2 * (theme.MARGIN + TOAST_PADDING))
+    place = centred(theme.MIDDLE, TOAST_Y, room + 2 * TOAST_PADDING, TOAST_HEIGHT)
+    canvas.box(place, theme.PAPER, TOAST_HEIGHT / 2, theme.INK, 3)
+    canvas.text(words, place.center, paint=theme.INK, room=room + TOAST_PADDING)

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pokewar.text import _
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE, Tones
 from pokewar.ui.kit.widgets import Button
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 WIDTH, PADDING = 860, 48
 BUTTON, GAP = (300, 60), 32
@@ -34,7 +33,7 @@ class Dialog(Scene):
     def __init__(self, app: App, title: str, message: str, answers: Sequence[Answer] = ()) -> None:
         super().__init__(app)
         self.title, self.message = title, message
-        answers = answers or [Answer("OK", tones=theme.GOLDEN)]
+        answers = answers or [Answer(_("OK"), tones=theme.GOLDEN)]
         lines = len(self._lines(app.canvas))
         height = 220 + lines * theme.NORMAL * LINE_PITCH
         self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, height)
@@ -46,6 +45,9 @@ class Dialog(Scene):
                 Button(place, answer.label, partial(self._answer, answer), answer.tones, size=26)
             )
         self.focus = self.widgets[0]
+
+    def describe(self) -> str:
+        return f"{self.title}\n{self.message}"
 
     def _lines(self, canvas: Canvas) -> Sequence[str]:
         lines = canvas.wrap(self.message, WIDTH - 2 * PADDING)
@@ -65,4 +67,4 @@ class Dialog(Scene):
 
 def confirm(app: App, title: str, message: str, label: str, action: Callable[[], object]) -> None:
     """Ask before something that cannot be undone."""
-    app.push(Dialog(app, title, message, [Answer("Cancel"), Answer(label, action, theme.RED)]))
+    app.push(Dialog(app, title, message, [Answer(_("Cancel")), Answer(label, action, theme.RED)]))

@@ -2,31 +2,40 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
+from pokewar.text import _
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Click, Hover, Intent, Key, Release
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Hover,
+    Intent,
+    Press,
+    Release,
+)
+from pokewar.ui.kit.input.actions import ARROWS
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets import Button, Widget
-from pokewar.ui.kit.widgets.base import ARROWS, neighbour
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
+from pokewar.ui.kit.widgets.base import neighbour
 
 _W = TypeVar("_W", bound=Widget)
 BACK_BUTTON = (theme.MARGIN + 6, 40, 140, 48)
+_IN_ORDER = {Do.NEXT_CONTROL: 1, Do.PREVIOUS_CONTROL: -1}
 
 
 class Scene:
     """A screen. Only the top one gets input and time, and drawing changes nothing.
 
-    Subclasses `add` widgets, set `focus`, and override `draw_scenery`; those that move override
-    `update` and `moving` too.
+    Subclasses `add` widgets, set `title` and `focus`, and override `draw_scenery`; those that
+    move override `update` and `moving` too.
     """
 
+    title = ""
     overlay = False  # whether the scene below shows through, dimmed
     music: str | None = None  # None leaves what is playing
 
@@ -34,8 +43,10 @@ class Scene:
         self.app = app
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
+        self.shortcuts: dict[Do, Widget] = {}  # pressed from wherever the focus is
         self._last_pressed: Widget | None = None
-        self._held: Widget | None = None
+        self._held: Widget | None = None  # under the mouse button
+        self._held_again = False  # whether that press is the second or third of a gesture
         self.keyboard_in_use = False
 
     def add(self, widget: _W) -> _W:
@@ -43,7 +54,7 @@ class Scene:
         return widget
 
     def add_back_button(self) -> Button:
-        return self.add(Button(FRect(BACK_BUTTON), "Back", self.back, glyph="back"))
+        return self.add(Button(FRect(BACK_BUTTON), _("Back"), self.back, glyph="back"))
 
     # ---- For subclasses
 
@@ -52,6 +63,10 @@ class Scene:
         """While this is false, the window is redrawn only after input."""
         return False
 
+    def describe(self) -> str:
+        """What the screen is, and what it is asking now, in words that need no picture."""
+        return self.title
+
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 
@@ -59,7 +74,7 @@ class Scene:
         """Let time pass."""
 
     def back(self) -> None:
-        """Esc was pressed."""
+        """The player wants to leave."""
         self.app.pop()
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -83,19 +98,27 @@ class Scene:
         match intent:
             case Hover(at):
                 self.keyboard_in_use = False
-                if self._held:
+                if self._held and self._held.drags:
                     self._held.drag(at)
-            case Release():
-                self._held = None
-            case Click(at, repeat) if widget := self.widget_at(at):
+            case Press(at, repeat) if widget := self.widget_at(at):
                 self.keyboard_in_use = False
-                self._held = widget
-                self.press(widget, at, repeat)
-            case Key():
-                return self._key(intent)
+                self._held, self._held_again = widget, repeat
+                if widget.drags:
+                    self.press(widget, at, repeat)
+            case Release(at):
+                # A click counts when it ends, so that sliding off cancels it.
+                widget, self._held = self._held, None
+                if widget and not widget.drags and widget is self.widget_at(at):
+                    self.press(widget, at, self._held_again)
+            case Command():
+                return self._obey(intent)
             case _:
                 return False
         return True
+
+    def let_go(self) -> None:
+        """Forget a click that has begun, because what it was aimed at has changed."""
+        self._held = None
 
     def press(self, widget: Widget, at: Point | None = None, repeat: bool = False) -> None:
         if not widget.usable or (
@@ -114,28 +137,31 @@ class Scene:
         if self.focus is widget:
             self.focus = focus
 
-    def _key(self, key: Key) -> bool:
-        if key.name == "escape":
-            if not key.repeat:
+    def _obey(self, command: Command) -> bool:
+        action = command.action
+        if action in self.shortcuts:
+            self.press_shortcut(self.shortcuts[action], command.repeat)
+        elif action is Do.BACK:
+            if not command.repeat:
                 self.back()
-        elif key.name in ("enter", "space"):
+        elif action in (Do.CONFIRM, Do.GO):
             if self.focus:
-                self.press(self.focus, None, key.repeat)
-        elif key.name in ARROWS or key.name == "tab":
-            self._move_focus(key)
+                self.press(self.focus, None, command.repeat)
+        elif action in ARROWS or action in _IN_ORDER:
+            self.move_focus(action)
         else:
             return False
         return True
 
-    def _move_focus(self, key: Key) -> None:
+    def move_focus(self, action: Do) -> None:
         self.keyboard_in_use = True
         usable = [widget for widget in self.widgets if widget.usable]
         if self.focus is None or self.focus not in usable:
             target = usable[0] if usable else None
-        elif key.name == "tab":
-            target = usable[(usable.index(self.focus) + (-1 if key.shift else 1)) % len(usable)]
+        elif action in _IN_ORDER:
+            target = usable[(usable.index(self.focus) + _IN_ORDER[action]) % len(usable)]
         else:
-            target = neighbour(self.focus, key.name, usable)
+            target = neighbour(self.focus, action, usable)
         if target:
             self.focus = target
             self.app.speaker.play("hover")

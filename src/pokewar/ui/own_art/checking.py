@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
@@ -14,9 +13,6 @@ from pokewar.ui.kit.widgets import Button
 from pokewar.ui.own_art import messages
 from pokewar.ui.own_art.finding import TITLE
 from pokewar.ui.own_art.pictures import OwnPictures
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 PANEL, BAR = centred(MIDDLE, 430, 1100, 500), centred(MIDDLE, 570, 980, 16)
 SHOWN, CARD_WIDTH, PITCH, ROW_Y = 5, 180, 200, 366

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from pokewar.ui.kit.app import App
 from pokewar.ui.own_art import messages
 from pokewar.ui.own_art.checking import CheckingScene
 from pokewar.ui.own_art.pictures import OwnPictures
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 
 def switch_to_own_art(app: App, folder: Path | None) -> None:

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import centred
 from pokewar.ui.kit.widgets import Button
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 ROW_Y, SIZE = 852, (46, 42)
 SPEED_X, SOUND_X, MENU_X = 1441, 1497, 1553

@@ -16,7 +16,7 @@ from pokewar.engine import (
     WarDeclared,
 )
 from pokewar.engine.rules import Pair
-from pokewar.play.match import Update
+from pokewar.play.session import Update
 from pokewar.text import words
 from pokewar.ui.kit.motion import Script
 from pokewar.ui.kit.theme import MIDDLE

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from pokewar.engine import Clash, RoundEnded, View
 from pokewar.engine.rules import Pair
-from pokewar.play.match import Update
+from pokewar.play.session import Update
 from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import Script, Timeline
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.table import effects, field, hud, sums
@@ -18,9 +17,6 @@ from pokewar.ui.table.curtain import draw_curtain
 from pokewar.ui.table.director import Director
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.layout import Layout
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 AFTERGLOW = 0.5  # seconds for the last pop or fade to play out
 LEAP = 10.0  # seconds: further than any motion reaches

@@ -7,11 +7,14 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
-from pokewar.ui.kit.intents import Intent
+from pokewar.ui.kit.input import (
+    Do,
+    Intent,
+)
+from pokewar.ui.kit.input.actions import ARROWS
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import FOCUS, Point
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SIDEWAYS_COST = 3  # an arrow key prefers what lies straight ahead
 
 
@@ -19,6 +22,7 @@ class Widget:
     """An area that can be pressed. On its own it draws only the focus ring."""
 
     repeatable = False  # whether every press of a double click or held key counts
+    drags = False  # whether it acts at once and follows the pointer, rather than on release
     sound: str | None = "click"
 
     def __init__(self, rect: FRect, label: str, action: Callable[[], object] | None = None) -> None:
@@ -33,6 +37,10 @@ class Widget:
     def usable(self) -> bool:
         return self.visible and self.enabled
 
+    def describe(self) -> str:
+        """What it is and how it is set, in words that need no picture."""
+        return self.label
+
     def refresh(self) -> None:
         """Called every frame, for a widget whose looks follow something outside it."""
 
@@ -45,7 +53,7 @@ class Widget:
         """The pointer moved while held down on this widget."""
 
     def handle(self, intent: Intent) -> bool:
-        """Offered keys and text while it has the focus. True if it used them."""
+        """Offered commands and text while it has the focus. True if it used them."""
         return False
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
@@ -57,7 +65,7 @@ def draw_focus(canvas: Canvas, rect: FRect, radius: float = 18) -> None:
     canvas.box(rect.inflate(14, 14), None, radius + 7, FOCUS, 3)
 
 
-def neighbour(start: Widget, arrow: str, widgets: Iterable[Widget]) -> Widget | None:
+def neighbour(start: Widget, arrow: Do, widgets: Iterable[Widget]) -> Widget | None:
     """The nearest widget in the arrow's direction."""
     dx, dy = ARROWS[arrow]
     here = start.rect

@@ -6,8 +6,13 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from pokewar.text import _
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+)
 from pokewar.ui.kit.motion import clamp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, INK, MUTED, NORMAL, PAPER, SMALL, Point, Tones, mix
@@ -85,6 +90,10 @@ class Option(Widget):
         self.detail = detail
         self.picture = picture
 
+    def describe(self) -> str:
+        name = _("{option}, chosen", option=self.label) if self.chosen() else self.label
+        return f"{name}\n{self.detail}".strip()
+
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         rect, chosen = self.rect, self.chosen()
         paint = (theme.PLUM.light, theme.PLUM.mid) if chosen else theme.WELL
@@ -122,6 +131,11 @@ class Toggle(Widget):
         self.value = value
         self.detail = detail
 
+    def describe(self) -> str:
+        label = self.label
+        name = _("{switch}: on", switch=label) if self.value() else _("{switch}: off", switch=label)
+        return f"{name}\n{self.detail}".strip()
+
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         rect, on = self.rect, self.value()
         canvas.box(rect, theme.WELL, 16, MUTED if hovered else theme.EDGE, 3 if hovered else 2)
@@ -144,7 +158,7 @@ class Toggle(Widget):
 class Slider(Widget):
     """A value from 0 to 1. The left and right keys move it by `step`."""
 
-    repeatable = True
+    repeatable = drags = True
     sound = None
     KNOB = 14
 
@@ -161,6 +175,9 @@ class Slider(Widget):
         self.change = change
         self.step = step
 
+    def describe(self) -> str:
+        return _("{slider}: {percent}%", slider=self.label, percent=round(100 * self.value()))
+
     @property
     def _track(self) -> FRect:
         return centred(*self.rect.center, self.rect.width - 2 * self.KNOB, 12)
@@ -173,9 +190,9 @@ class Slider(Widget):
         self.change(clamp((at[0] - self._track.left) / self._track.width))
 
     def handle(self, intent: Intent) -> bool:
-        if not isinstance(intent, Key) or intent.name not in ("left", "right"):
+        if not isinstance(intent, Command) or intent.action not in (Do.LEFT, Do.RIGHT):
             return False
-        step = self.step if intent.name == "right" else -self.step
+        step = self.step if intent.action is Do.RIGHT else -self.step
         self.change(clamp(round(self.value() + step, 9)))
         return True
 

@@ -7,8 +7,14 @@ import unicodedata
 import pygame
 from pygame import FRect
 
+from pokewar.text import _
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Intent, Key, Typed
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Typed,
+)
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets.base import Widget, draw_focus
@@ -34,6 +40,9 @@ class TextField(Widget):
         """Whether an input method is in the middle of a word."""
         return bool(self._draft)
 
+    def describe(self) -> str:
+        return _("{field}: {text}", field=self.label, text=self.text or self.default)
+
     def press(self, at: Point | None) -> None:
         self._selected = not (self._selected and self._editing)
         self._editing = True
@@ -45,28 +54,31 @@ class TextField(Widget):
             if not intent.composing:
                 self._insert(intent.text)
             return True
-        if not isinstance(intent, Key):
+        if not isinstance(intent, Command):
             return False
         if self.composing:
             return True  # the input method is using the keys
-        if intent.command:
-            self._command(intent.name)
-        elif intent.name in ("backspace", "delete"):
-            self._erase(self._caret - (intent.name == "backspace"))
-        elif intent.name in ("left", "right", "home", "end"):
-            return self._move(intent.name)
-        # Letters arrive as Typed; claiming their keys keeps shortcuts such as M quiet.
-        return len(intent.name) == 1 or intent.name in ("space", "backspace", "delete")
-
-    def _command(self, letter: str) -> None:
-        try:
-            if letter == "a":
+        match intent.action:
+            case Do.SELECT_ALL:
                 self._selected = True
-            elif letter == "v":
+            case Do.COPY | Do.CUT | Do.PASTE:
+                self._use_clipboard(intent.action)
+            case Do.ERASE | Do.DELETE:
+                self._erase(self._caret - (intent.action is Do.ERASE))
+            case Do.LEFT | Do.RIGHT | Do.FIRST | Do.LAST:
+                return self._move(intent.action)
+            case _:
+                # Letters arrive as Typed; claiming their keys keeps shortcuts such as M quiet.
+                return bool(intent.letter)
+        return True
+
+    def _use_clipboard(self, action: Do) -> None:
+        try:
+            if action is Do.PASTE:
                 self._insert(pygame.scrap.get_text())
-            elif letter in ("c", "x") and self._selected:
+            elif self._selected:
                 pygame.scrap.put_text(self.text)
-                if letter == "x":
+                if action is Do.CUT:
                     self._erase(0)
         except (pygame.error, UnicodeError):
             pass  # there is no clipboard here, or no text on it
@@ -85,12 +97,14 @@ class TextField(Widget):
         elif index >= 0:
             self.text, self._caret = self.text[:index] + self.text[index + 1 :], index
 
-    def _move(self, key: str) -> bool:
+    def _move(self, way: Do) -> bool:
         """False at either end, so that the arrow moves the focus on."""
         end = len(self.text)
-        caret = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": end}[key]
+        caret = {Do.LEFT: self._caret - 1, Do.RIGHT: self._caret + 1, Do.FIRST: 0, Do.LAST: end}[
+            way
+        ]
         if self._selected:
-            caret = 0 if key in ("left", "home") else end
+            caret = 0 if way in (Do.LEFT, Do.FIRST) else end
         if not 0 <= caret <= end:
             return False
         self._caret, self._selected = caret, False

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Surface
 
 from pokewar.cards import ACE, Card, Element
 from pokewar.ui.kit import art, theme
-from pokewar.ui.kit.intents import Intent, Key, Scroll
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Scroll,
+)
 from pokewar.ui.kit.loading import Shelf
 from pokewar.ui.kit.motion import ease_out, overshoot
 from pokewar.ui.kit.paint import shapes
@@ -20,9 +25,6 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MUTED, Tones
 from pokewar.ui.kit.widgets import Button
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 CARD = FRect(150, 130, 510, 714)
 PANEL = FRect(700, 130, 750, 714)
@@ -78,11 +80,11 @@ class CardScene(Scene):
         self._shelf = Shelf(app.canvas)
         self._age, self._direction = 0.0, 0
         self._turners = {
-            "left": self._add_turner("Previous", "previous-step", 76, -1),
-            "right": self._add_turner("Next", "next-step", theme.WIDTH - 76, 1),
+            Do.LEFT: self._add_turner("Previous", "previous-step", 76, -1),
+            Do.RIGHT: self._add_turner("Next", "next-step", theme.WIDTH - 76, 1),
         }
         self.add_back_button()
-        self.focus = self._turners["right"]
+        self.focus = self._turners[Do.RIGHT]
 
     def _add_turner(self, name: str, glyph: str, x: float, step: int) -> Button:
         place, turn = centred(x, CARD.centery, 76, 120), partial(self._turn, step)
@@ -100,11 +102,11 @@ class CardScene(Scene):
 
     def handle(self, intent: Intent) -> bool:
         match intent:
-            case Key(name, repeat) if name in self._turners:
+            case Command(action, repeat) if action in self._turners:
                 if not repeat or self._shown == self._index:  # a held key waits to see each card
-                    self.press(self._turners[name])
-            case Scroll(rows):
-                self.press(self._turners["right" if rows > 0 else "left"])
+                    self.press(self._turners[action])
+            case Scroll(rows, repeat=False):
+                self.press(self._turners[Do.RIGHT if rows > 0 else Do.LEFT])
             case _:
                 return super().handle(intent)
         return True

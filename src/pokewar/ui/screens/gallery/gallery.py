@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.cards import CLASSIC_DECK, JOKERS, Card, Element
 from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.loading import Shelf
 from pokewar.ui.kit.motion import approach, ease_out, lerp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -18,9 +18,6 @@ from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.gallery.card import CardScene, label, profile, tones
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 WIDTH, RAISED_WIDTH, PITCH = 100, 150, 106
 TRAY, TRAY_PITCH = FRect(24, 116, 1422, 160), 168

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from pokewar.play.match import Session, views_of
+from pokewar.play.session import Session, views_of
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    SitDown,
+)
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import confirm
+from pokewar.ui.kit.input import (
+    Do,
+)
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.screens.match.game import GameScene
 from pokewar.ui.table import sums
 from pokewar.ui.table.table import CLASSIC_LOG
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 AUTO_PAUSE = 0.35  # seconds between rounds in auto-play, at normal speed
 
@@ -50,7 +51,7 @@ class ClassicTable(GameScene):
         new_game = Button(centred(1318, 852, 164, 42), "New Game", self._ask_to_restart, size=21)
         self.widgets[:0] = [self.draw_button, self.auto, self.to_end, new_game]
         self.always_live += [self.auto, self.to_end, new_game]
-        self.shortcuts |= {"space": self.draw_button, "a": self.auto}
+        self.shortcuts |= {Do.GO: self.draw_button, Do.AUTO_PLAY: self.auto}
         self.focus = self.draw_button
         self._relabel()
 
@@ -123,7 +124,9 @@ class ClassicTable(GameScene):
 
     def _ask_to_restart(self) -> None:
         if self.session.game.result:
-            flow.rematch(self.app, self.session)
+            self.app.go(
+                SitDown(Session(self.session.rematch(*next(self.app.seeds)), self.app.store), True)
+            )
         elif not self.session.game.record.moves:
             self._restart()
         else:
@@ -132,7 +135,9 @@ class ClassicTable(GameScene):
 
     def _restart(self) -> None:
         self.session.discard()
-        flow.rematch(self.app, self.session)
+        self.app.go(
+            SitDown(Session(self.session.rematch(*next(self.app.seeds)), self.app.store), True)
+        )
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self.table.draw_under(canvas)

@@ -12,6 +12,9 @@ from pokewar.coach.tracking import Knowledge, track
 from pokewar.cpu import win_chance
 from pokewar.engine import View
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.input import (
+    Do,
+)
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import draw_tip
 from pokewar.ui.kit.widgets import Button
@@ -55,7 +58,7 @@ class Coach:
         self._take_back = Button(offer, "Take over", self._return_seat, theme.GOLDEN, size=21)
         for button in (self._hint_button, self._tracker_button, self._play_out, self._take_back):
             scene.add(button)
-        scene.shortcuts |= {"h": self._hint_button, "t": self._tracker_button}
+        scene.shortcuts |= {Do.HINT: self._hint_button, Do.TRACKER: self._tracker_button}
         scene.always_live += [self._tracker_button, self._take_back]
 
     def advise(self, view: View | None) -> None:

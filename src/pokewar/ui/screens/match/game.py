@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from pokewar.play.match import Session, Update, views_of
+from pokewar.play.session import Session, Update, views_of
 from pokewar.text import words
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.intents import Click, Intent, Key
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Press,
+)
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.screens.match.pause import PauseScene
@@ -21,10 +26,7 @@ from pokewar.ui.table import controls
 from pokewar.ui.table.layout import Layout
 from pokewar.ui.table.table import Table
 
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
-
-SKIP_KEYS = ("enter", "space", *"123456")
+SKIP_KEYS = (Do.CONFIRM, Do.GO, Do.NUMBER)
 
 
 class GameScene(Scene):
@@ -54,7 +56,7 @@ class GameScene(Scene):
             self.add(controls.SoundButton(app)),
             self.add(controls.menu_button(self.back)),
         ]
-        self.shortcuts: dict[str, Widget] = {"s": speed, "l": self.log_button}
+        self.shortcuts = {Do.SPEED: speed, Do.LOG: self.log_button}
 
     @property
     def moving(self) -> bool:
@@ -70,20 +72,16 @@ class GameScene(Scene):
 
     def handle(self, intent: Intent) -> bool:
         match intent:
-            case Click(at) if self.in_motion and self.widget_at(at) not in self.always_live:
+            case Press(at) if self.in_motion and self.widget_at(at) not in self.always_live:
                 self.skip()
-            case Key(name) if self.in_motion and name in SKIP_KEYS and not self._is_live(name):
+            case Command(name) if self.in_motion and name in SKIP_KEYS and not self._is_live(name):
                 self.skip()
-            case Key(name, repeat=False, command=False) if name in self.shortcuts:
-                widget = self.shortcuts[name]
-                press = self.press if widget in self.choosers else self.press_shortcut
-                press(widget)
             case _:
                 return super().handle(intent)
         return True
 
-    def _is_live(self, key: str) -> bool:
-        return key == "enter" and self.keyboard_in_use and self.focus in self.always_live
+    def _is_live(self, key: Do) -> bool:
+        return key is Do.CONFIRM and self.keyboard_in_use and self.focus in self.always_live
 
     @property
     def choosers(self) -> list[Widget]:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pokewar.play.match import CALL_FROM_ROUND, Session, Update
+from pokewar.play.session import CALL_FROM_ROUND, Session, Update
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    HowToPlay,
+    Route,
+)
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog, confirm
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 WIDTH, BUTTON, PITCH, HEADER = 560, (420, 54), 74, 150
 
@@ -38,8 +38,8 @@ class PauseScene(Scene):
         self._session, self._end_with = session, end_with
         items: list[tuple[str, str, Callable[[], object]]] = [
             ("Resume", "play", self.back),
-            ("How to Play", "book", partial(flow.open_help, app, session.game.rules.mode)),
-            ("Settings", "settings", partial(flow.open_settings, app)),
+            ("How to Play", "book", partial(app.go, HowToPlay(session.game.rules.mode))),
+            ("Settings", "settings", partial(app.go, Route.SETTINGS)),
             *(
                 (label, "forward", partial(self._close_and, action))
                 for label, action in extras.items()
@@ -49,7 +49,7 @@ class PauseScene(Scene):
             items.append(("Call the game", "check", self._ask_to_call))
         items += [
             ("Resign", "flag", self._ask_to_resign),
-            ("Save and leave", "quit", partial(flow.go_home, app)),
+            ("Save and leave", "quit", partial(app.go, Route.TITLE)),
         ]
         self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, HEADER + len(items) * PITCH + 24)
         for i, (label, glyph, action) in enumerate(items):

@@ -3,28 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pokewar.cards import Card
 from pokewar.coach.outlook import catch_up
 from pokewar.engine import HAND_SIZE, Phase, View
-from pokewar.play.match import Session, views_of
+from pokewar.play.session import Session, views_of
 from pokewar.text import words
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Hover, Intent, Key
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Hover,
+    Intent,
+)
+from pokewar.ui.kit.input.actions import ARROWS
 from pokewar.ui.kit.motion import approach, ease_in_out
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button, Widget
-from pokewar.ui.kit.widgets.base import ARROWS
 from pokewar.ui.screens.match.coach import Coach
 from pokewar.ui.screens.match.game import GameScene
 from pokewar.ui.table import curtain, hud
 from pokewar.ui.table.hand import HandSlot, obvious_choice
 from pokewar.ui.table.layout import HAND_Y, PROMPT_Y
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 COACH_PACE = 8.0  # how fast the cards move while nobody but CPUs play
 MOVES_A_FRAME = 2  # at instant speed; more would keep the window from answering
@@ -38,7 +40,6 @@ class PokeWarTable(GameScene):
         super().__init__(app, session, fresh, hud.LOG)
         self.slots = [HandSlot(lambda: self.table.board, i, self.choose) for i in range(HAND_SIZE)]
         self.widgets[:0] = self.slots
-        self.shortcuts |= {str(slot.index + 1): slot for slot in self.slots}
         big = centred(MIDDLE, 806, 400, 66)
         self.ready = self.add(Button(big, "Show my hand", self._uncover, theme.GOLDEN, "eye", 28))
         small = centred(MIDDLE, PROMPT_Y + 4, 320, 46)
@@ -194,12 +195,16 @@ class PokeWarTable(GameScene):
     # ---- Pointing
 
     def handle(self, intent: Intent) -> bool:
+        match intent:
+            case Command(Do.NUMBER, False) if not self.in_motion and 0 < intent.number <= HAND_SIZE:
+                self.press(self.slots[intent.number - 1])
+                return True
         used = super().handle(intent)
         if isinstance(intent, Hover):
             self._browsing = self.hovered in self.slots
             if self._browsing:
                 self.focus = self.hovered
-        elif isinstance(intent, Key) and intent.name in ARROWS:
+        elif isinstance(intent, Command) and intent.action in ARROWS:
             self._browsing = True
         return used
 

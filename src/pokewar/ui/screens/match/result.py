@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.engine import Clash, RoundEnded, View
-from pokewar.play.match import Session
+from pokewar.play.session import Session
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Replay,
+    Review,
+    SitDown,
+)
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.art import Scenery
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, MIDDLE, MUTED
@@ -21,9 +25,6 @@ from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.shared.ending import BUTTON_Y, PANEL, Ending, Mood
 from pokewar.ui.table import hud
 from pokewar.ui.table.graph import draw_graph
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 HEADLINES: dict[Mood, str] = {"win": "Victory!", "loss": "Defeat", "draw": "A draw"}
 
@@ -40,13 +41,16 @@ class ResultScene(Ending):
         self._rounds = [event for event in view.history if isinstance(event, RoundEnded)]
 
         others: list[tuple[str, str, Callable[[], None]]] = [
-            ("Replay", "replay", partial(flow.open_replay, app, saved))
+            ("Replay", "replay", partial(app.go, Replay(saved)))
         ]
         if app.settings.review and not view.rules.classic and self._rounds:
-            others.insert(0, ("Review", "graph", partial(flow.open_review, app, saved)))
+            others.insert(0, ("Review", "graph", partial(app.go, Review(saved))))
         others.append(("Main menu", "back", self.back))
         x = MIDDLE - len(others) * 115
-        rematch = partial(flow.rematch, app, session)
+
+        def rematch() -> None:
+            app.go(SitDown(Session(session.rematch(*next(app.seeds)), app.store), True))
+
         self.focus = self.add(
             Button(centred(x, BUTTON_Y, 340, 76), "Rematch", rematch, theme.GOLDEN, "swords", 36)
         )

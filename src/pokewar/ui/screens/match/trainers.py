@@ -4,25 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.cards import TRAINERS, Card, Element
 from pokewar.coach.hints import hint
-from pokewar.play.match import Session
+from pokewar.play.session import Session
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+    SitDown,
+)
 from pokewar.ui.kit import art, theme
-from pokewar.ui.kit.intents import Click, Intent, Key
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Press,
+)
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 CARD_WIDTH, CARD_Y, PITCH = 280, 410, 340
 PAUSE = 0.8  # seconds to see each pick, at normal speed
@@ -124,7 +129,7 @@ class TrainerScene(Scene):
             self.app.speaker.play("flip")
             self._refresh()
         else:
-            flow.sit_down(self.app, self.session, fresh=True)
+            self.app.go(SitDown(self.session, dealing=True))
 
     def update(self, seconds: float) -> None:
         if self.moving and seconds:
@@ -134,22 +139,22 @@ class TrainerScene(Scene):
 
     def handle(self, intent: Intent) -> bool:
         match intent:
-            case Click(repeat=False) | Key("enter" | "space", repeat=False) if (
+            case Press(repeat=False) | Command(Do.CONFIRM | Do.GO, repeat=False) if (
                 self.moving and not self.hovered
             ):
                 self._go_on()
-            case Key("1" | "2" | "3" | "4" as number, repeat=False):
-                self.press(self.cards[int(number) - 1])
-            case Key("h", repeat=False):
+            case Command(Do.NUMBER, repeat=False) if 0 < intent.number <= len(self.cards):
+                self.press(self.cards[intent.number - 1])
+            case Command(Do.HINT, repeat=False):
                 self.press(self._hint_button)
             case _:
                 return super().handle(intent)
         return True
 
     def back(self) -> None:
-        flow.go_home(self.app)
+        self.app.go(Route.TITLE)
         if not self.session.game.record.moves:
-            flow.open_setup(self.app, "hot-seat" if self.session.hot_seat else "cpu")
+            self.app.go(Route.HOT_SEAT_SETUP if self.session.hot_seat else Route.CPU_SETUP)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)

@@ -3,25 +3,29 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import Rules
+from pokewar.play.spec import Bot, MatchSpec, Person
 from pokewar.storage.names import MAX_NAME, clean_name, name_key
-from pokewar.storage.saved import DEFAULT_NAMES, Player
+from pokewar.storage.saved import DEFAULT_NAMES
 from pokewar.text.opponents import opponent_description, opponent_name, stored_name
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Play,
+)
 from pokewar.ui.kit import art, theme
-from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+)
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button, Option, TextField, Toggle
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 LEFT, WIDTH, GAP = 230, 1140, 20
 TALL_TOP, SHORT_TOP = 122, 196  # where a form of four rows starts, and one of three
@@ -29,7 +33,7 @@ MODES = {
     "quick": ("Quick Battle", "About 22 rounds. Won cards are prizes, and most prizes win."),
     "full": ("Full game", "About 70 rounds, at times far more. Win by taking every card."),
 }
-CLASSIC_CPU = Player("CPU", cpu="classic")  # it has no choices to make, so it has no level
+CLASSIC_CPU = Bot("CPU", "classic")  # it has no choices to make, so it has no level
 
 
 class _Form(Scene):
@@ -86,7 +90,7 @@ class _Form(Scene):
     def rules(self) -> Rules:
         raise NotImplementedError
 
-    def cpu(self) -> Player | None:
+    def cpu(self) -> Bot | None:
         """The opponent, unless it is a second person."""
         raise NotImplementedError
 
@@ -106,7 +110,7 @@ class _Form(Scene):
                 f"Both players are called {first}, so their records would be mixed up.",
             )
         else:
-            flow.new_game(self.app, self.rules(), Player(first), cpu or Player(second))
+            self.app.go(Play(MatchSpec(self.rules(), (Person(first), cpu or Person(second)))))
 
     def back(self) -> None:
         self._remember_names()
@@ -114,7 +118,7 @@ class _Form(Scene):
 
     def handle(self, intent: Intent) -> bool:
         field = self.focus
-        if isinstance(field, TextField) and intent == Key("enter") and not field.composing:
+        if isinstance(field, TextField) and intent == Command(Do.CONFIRM) and not field.composing:
             later = [other for other in self.fields[self.fields.index(field) + 1 :] if other.usable]
             self.focus = later[0] if later else self.start_button
             return True
@@ -154,9 +158,9 @@ class PokeWarSetup(_Form):
         settings = self.app.settings
         return Rules(settings.mode, "steal" if settings.joker_steals else "wipe", settings.underdog)
 
-    def cpu(self) -> Player | None:
+    def cpu(self) -> Bot | None:
         level = self.app.settings.opponent
-        return None if self._hot_seat else Player(stored_name(level), cpu=level)
+        return None if self._hot_seat else Bot(stored_name(level), level)
 
 
 class ClassicSetup(_Form):
@@ -199,5 +203,5 @@ class ClassicSetup(_Form):
         face_down = 3 if settings.classic_three_down else 1
         return Rules("classic", face_down=face_down, reshuffle=settings.classic_reshuffle)
 
-    def cpu(self) -> Player | None:
+    def cpu(self) -> Bot | None:
         return None if self.app.settings.classic_two_players else CLASSIC_CPU

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    HowToPlay,
+    Route,
+)
 from pokewar.ui.kit import particles, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import overshoot
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 LOGO, LOGO_WIDTH, SMALL_LOGO_PIXELS = (MIDDLE, 190), 720, 750
 ENTRANCE = 0.6  # seconds; after that the screen is still, and costs nothing
@@ -37,17 +37,17 @@ class TitleScene(Scene):
     def enter(self) -> None:
         app, focused = self.app, self.focus.label if self.focus else ""
         games: list[Item] = [
-            ("Play vs CPU", "play", partial(flow.play_or_learn, app)),
-            ("Two Players", "pair", partial(flow.open_setup, app, "hot-seat")),
-            ("Classic War", "cards", partial(flow.open_setup, app, "classic")),
-            ("How to Play", "book", partial(flow.open_help, app)),
+            ("Play vs CPU", "play", partial(app.go, Route.FIRST_GAME)),
+            ("Two Players", "pair", partial(app.go, Route.HOT_SEAT_SETUP)),
+            ("Classic War", "cards", partial(app.go, Route.CLASSIC_SETUP)),
+            ("How to Play", "book", partial(app.go, HowToPlay())),
         ]
         if app.store.unfinished():
-            games.insert(0, ("Continue", "forward", partial(flow.open_unfinished, app)))
+            games.insert(0, ("Continue", "forward", partial(app.go, Route.CONTINUE)))
         others: list[Item] = [
-            ("Gallery", "gallery", partial(flow.open_gallery, app)),
-            ("Records", "records", partial(flow.open_records, app)),
-            ("Settings", "settings", partial(flow.open_settings, app)),
+            ("Gallery", "gallery", partial(app.go, Route.GALLERY)),
+            ("Records", "records", partial(app.go, Route.RECORDS)),
+            ("Settings", "settings", partial(app.go, Route.SETTINGS)),
             ("Quit", "quit", app.quit),
         ]
         self.widgets = []

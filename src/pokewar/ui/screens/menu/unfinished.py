@@ -5,25 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.storage.saved import Summary
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Resume,
+)
 from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import confirm
-from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+)
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, DISPLAY, MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.shared import lists
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 LEFT, WIDTH, TOP, PADDING = 230, 1140, 122, 32
 ROWS, ROW_HEIGHT, PITCH, BIN_ROOM = 6, 92, 108, 84
@@ -77,7 +80,7 @@ class UnfinishedScene(Scene):
         self.widgets = []
         for i, game in enumerate(self.games[self._pager.shown]):
             place = FRect(LEFT, TOP + PADDING + i * PITCH, WIDTH - BIN_ROOM, ROW_HEIGHT)
-            self.add(_Row(place, game, partial(flow.resume, self.app, game.id)))
+            self.add(_Row(place, game, partial(self.app.go, Resume(game.id))))
             place = centred(LEFT + WIDTH - 28, place.centery - 2, 56, 50)
             ask = partial(self._ask_to_discard, game)
             self.add(Button(place, "Throw away", ask, glyph="trash", caption=""))
@@ -103,7 +106,7 @@ class UnfinishedScene(Scene):
 
     def handle(self, intent: Intent) -> bool:
         match intent, self.focus:
-            case Key("delete" | "backspace", repeat=False), _Row(game=game):
+            case Command(Do.DELETE | Do.ERASE, repeat=False), _Row(game=game):
                 self._ask_to_discard(game)
                 return True
         return self._pager.handle(intent) or super().handle(intent)

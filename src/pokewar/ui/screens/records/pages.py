@@ -14,8 +14,12 @@ from pokewar.storage.names import name_key
 from pokewar.storage.records import Tally
 from pokewar.storage.saved import Player, Summary
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Replay,
+    Review,
+)
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.navigation import Destination
 from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, GOLD, MUTED, SMALL
 from pokewar.ui.kit.widgets import Button, Widget
@@ -98,7 +102,7 @@ class Overview(Page):
             feat = self._add_feat(label, value, sprite)
             if game:
                 feat.enabled = True
-                feat.action = partial(scene.open_game, flow.open_replay, game.id)
+                feat.action = partial(scene.open_game, Replay, game.id)
 
     def _add_feat(self, label: str, value: str, sprite: str) -> _Feat:
         pitch = (AREA.width + self.GAP) / 4
@@ -235,13 +239,18 @@ class PastGames(Page):
         self.widgets = []
         for i, game in enumerate(self.games):
             y = self.FIRST_ROW.centery + i * self.PITCH - 2
-            self._add_button((AREA.right - 80, y), "Replay", "replay", flow.open_replay, game)
+            self._add_button((AREA.right - 80, y), "Replay", "replay", Replay, game)
             if scene.app.settings.review and game.rounds and not game.rules.classic:
-                self._add_button((AREA.right - 226, y), "Review", "graph", flow.open_review, game)
+                self._add_button((AREA.right - 226, y), "Review", "graph", Review, game)
         self.widgets += pager.buttons
 
     def _add_button(
-        self, at: theme.Point, label: str, glyph: str, screen: Callable[..., None], game: Summary
+        self,
+        at: theme.Point,
+        label: str,
+        glyph: str,
+        screen: Callable[..., Destination],
+        game: Summary,
     ) -> None:
         action = partial(self.scene.open_game, screen, game.id)
         self.widgets.append(Button(centred(*at, 132, 40), label, action, glyph=glyph, size=SMALL))

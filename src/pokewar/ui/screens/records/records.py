@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.storage.records import PlayerRecords
 from pokewar.storage.saved import SavedGame
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import confirm
-from pokewar.ui.kit.intents import Intent, Scroll
+from pokewar.ui.kit.input import (
+    Intent,
+    Scroll,
+)
+from pokewar.ui.kit.navigation import Destination
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import BACK_BUTTON, Scene
 from pokewar.ui.kit.theme import MIDDLE, MUTED
@@ -28,9 +34,6 @@ from pokewar.ui.screens.records.pages import (
 )
 from pokewar.ui.screens.shared import lists
 from pokewar.ui.screens.shared.browser import ReplayBrowser
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 SIDE, MAIN = FRect(30, 116, 328, 760), FRect(374, 116, 1196, 760)
 EMPTY = FRect(198, 122, 1204, 520)
@@ -139,9 +142,9 @@ class RecordsScene(Scene):
 
     # ---- Actions
 
-    def open_game(self, screen: Callable[[App, SavedGame], None], game_id: int) -> None:
+    def open_game(self, screen: Callable[[SavedGame], Destination], game_id: int) -> None:
         if saved := self.app.store.load(game_id):
-            screen(self.app, saved)
+            self.app.go(screen(saved))
         else:
             self.app.toast("That game can no longer be opened.")
 
@@ -150,7 +153,7 @@ class RecordsScene(Scene):
 
     def _play(self) -> None:
         self.app.pop()
-        flow.play_or_learn(self.app)
+        self.app.go(Route.FIRST_GAME)
 
     def _ask_to_clear(self) -> None:
         games = words.count(self.app.store.count_games(), "finished game")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,7 +14,14 @@ from pokewar.play.recording import Reel
 from pokewar.storage.saved import SavedGame
 from pokewar.text import words
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Intent, Key, Scroll
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Scroll,
+)
+from pokewar.ui.kit.input.bindings import with_key
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MIDDLE, MUTED, SMALL, Point
@@ -25,9 +32,6 @@ from pokewar.ui.screens.shared.log import LogScene
 from pokewar.ui.table import controls, hud, sums
 from pokewar.ui.table.layout import HAND_Y, Layout
 from pokewar.ui.table.table import CLASSIC_LOG, Table
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 LEAP = 10  # rounds, for Page Up and Page Down
 MOST_DIGITS = 6
@@ -126,7 +130,7 @@ class ReplayScene(Scene):
         speed.rect, sound.rect = SPEED, SOUND
         log = self.add(Widget(places.log, "All rounds", self._open_log))
         log.tip = "See every round so far (L)"
-        self._shortcuts |= {"s": speed, "e": exporter, "l": log}
+        self.shortcuts |= {Do.SPEED: speed, Do.EXPORT: exporter, Do.LOG: log}
         for holder in (seat, 1 - seat):
             for index in range(HAND_SIZE):
                 self.add(_HandCard(self.table, holder, index))
@@ -139,25 +143,24 @@ class ReplayScene(Scene):
         playback, places = self.playback, self._places
 
         def button(
-            offset: float, width: float, label: str, glyph: str, key: str, act: Callable[[], None]
+            offset: float, width: float, label: str, glyph: str, key: Do, act: Callable[[], None]
         ) -> Button:
             (x, y), zoom = places.play, places.zoom
             place = centred(x + offset * zoom, y, width * zoom, 42 * zoom)
             made = Button(place, label, act, glyph=glyph, size=22 * zoom, caption="")
-            made.tip, made.repeatable = f"{label} ({key.title()})", key in ("left", "right")
-            self._shortcuts[key] = self.add(made)
+            made.tip, made.repeatable = with_key(label, key), key in (Do.LEFT, Do.RIGHT)
+            self.shortcuts[key] = self.add(made)
             return made
 
-        self._shortcuts: dict[str, Widget] = {}
         self._backwards = [
-            button(-124, 46, "To the start", "first", "home", partial(self._jump, 0)),
-            button(-70, 46, "Previous round", "previous-step", "left", playback.step_back),
+            button(-124, 46, "To the start", "first", Do.FIRST, partial(self._jump, 0)),
+            button(-70, 46, "Previous round", "previous-step", Do.LEFT, playback.step_back),
         ]
-        self._play = button(0, 76, "Play", "play", "space", playback.toggle)
+        self._play = button(0, 76, "Play", "play", Do.GO, playback.toggle)
         self._play.tones = theme.GOLDEN
         self._forwards = [
-            button(70, 46, "Next round", "next-step", "right", playback.step_on),
-            button(124, 46, "To the end", "last", "end", lambda: self._jump(self.reel.rounds)),
+            button(70, 46, "Next round", "next-step", Do.RIGHT, playback.step_on),
+            button(124, 46, "To the end", "last", Do.LAST, lambda: self._jump(self.reel.rounds)),
         ]
         self._slider = self.add(Slider(places.slider, "Round", self._progress, self._slide))
 
@@ -220,18 +223,20 @@ class ReplayScene(Scene):
     def handle(self, intent: Intent) -> bool:
         browsing = self.keyboard_in_use and isinstance(self.focus, _HandCard)
         match intent:
-            case Key(name) if self._type(name):
+            case Command() if self._type(intent):
                 pass
-            case Key("left" | "right") if browsing:
-                return super().handle(intent)
-            case Key("page up") | Key("left", shift=True):
+            case Command(Do.LEFT | Do.RIGHT as arrow) if browsing:
+                self.move_focus(arrow)
+            case Command(Do.PAGE_UP | Do.FAR_LEFT):
                 self._jump(self.playback.rounds_done - LEAP)
-            case Key("page down") | Key("right", shift=True):
+            case Command(Do.PAGE_DOWN | Do.FAR_RIGHT):
                 self._jump(self.playback.rounds_done + LEAP)
             case Scroll(rows):
                 self._jump(self.playback.rounds_done + rows)
-            case Key(name, repeat, command=False) if name in self._shortcuts:
-                self.press_shortcut(self._shortcuts[name], repeat)
+            case Command(action, repeat) if (
+                action in self.shortcuts
+            ):  # even while the slider has the focus
+                self.press_shortcut(self.shortcuts[action], repeat)
             case _ if not super().handle(intent):
                 return False
         self._refresh()
@@ -242,16 +247,17 @@ class ReplayScene(Scene):
         if not isinstance(widget, _HandCard):
             super().press(widget, at, repeat)
 
-    def _type(self, key: str) -> bool:
+    def _type(self, command: Command) -> bool:
         """True if the key was part of typing a round's number."""
-        if key.isdecimal() and self._play.enabled:
-            self._typed = (self._typed + key)[:MOST_DIGITS]
-        elif not self._typed or key not in ("enter", "backspace", "escape"):
+        key = command.action
+        if key is Do.NUMBER and self._play.enabled:
+            self._typed = (self._typed + command.letter)[:MOST_DIGITS]
+        elif not self._typed or key not in (Do.CONFIRM, Do.ERASE, Do.BACK):
             return False
         else:
-            if key == "enter":
+            if key is Do.CONFIRM:
                 self._jump(int(self._typed) - 1)
-            self._typed = self._typed[:-1] if key == "backspace" else ""
+            self._typed = self._typed[:-1] if key is Do.ERASE else ""
         return True
 
     # ---- Drawing

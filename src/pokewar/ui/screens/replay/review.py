@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,9 +14,15 @@ from pokewar.engine import RoundEnded
 from pokewar.play.recording import Reel
 from pokewar.storage.saved import SavedGame
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Replay,
+)
 from pokewar.ui.kit import art, theme
-from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Intent,
+)
 from pokewar.ui.kit.motion import ease_in_out
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import BACK_BUTTON, Scene
@@ -37,9 +42,6 @@ from pokewar.ui.screens.replay.review_graph import (
 from pokewar.ui.screens.shared import lists
 from pokewar.ui.screens.shared.tallies import percent
 from pokewar.ui.table import hud
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 WORK_SECONDS = 0.008  # of each frame
 REVEAL_SECONDS = 0.6
@@ -181,7 +183,7 @@ class ReviewScene(Scene):
         self.update(0)
 
     def watch(self, round_: int) -> None:
-        flow.open_replay(self.app, self.saved, round_)
+        self.app.go(Replay(self.saved, round_))
 
     # ---- Working it out
 
@@ -227,7 +229,7 @@ class ReviewScene(Scene):
         self.app.redraw()
 
     def handle(self, intent: Intent) -> bool:
-        if isinstance(intent, Key) and self.focus is self.graph:
+        if isinstance(intent, Command) and self.focus is self.graph:
             self.keyboard_in_use = True  # the keys take the cursor over from the pointer
         return super().handle(intent)
 

@@ -11,7 +11,11 @@ from pygame import FRect, Surface, Vector2
 
 from pokewar.coach.review import Kind, RoundReview
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+)
 from pokewar.ui.kit.paint import shapes
 from pokewar.ui.kit.paint.cache import remembered
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -109,10 +113,10 @@ class ChanceGraph(Widget):
         self._watch(self.rounds[self.cursor].round)
 
     def handle(self, intent: Intent) -> bool:
-        if not isinstance(intent, Key) or intent.name not in ("left", "right"):
+        steps = {Do.LEFT: -1, Do.RIGHT: 1, Do.FAR_LEFT: -LEAP, Do.FAR_RIGHT: LEAP}
+        if not isinstance(intent, Command) or intent.action not in steps:
             return False
-        step = LEAP if intent.shift else 1
-        self._move_to(self.cursor + (step if intent.name == "right" else -step))
+        self._move_to(self.cursor + steps[intent.action])
         return True
 
     # ---- Drawing

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.system import desktop
 from pokewar.text import words
 from pokewar.ui.kit import art, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.loading import Shelf
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
@@ -20,9 +20,6 @@ from pokewar.ui.own_art import messages, switch_to_our_art, switch_to_own_art
 from pokewar.ui.own_art.finding import BACK, TITLE
 from pokewar.ui.own_art.pictures import OwnPictures
 from pokewar.ui.screens.shared.browser import PictureBrowser
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 SOUND = FRect(30, 122, 500, 318)
 MOTION = FRect(30, 460, 500, 410)

@@ -5,16 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.system import folders
 from pokewar.system.folders import Counter, Entry, Listing, printable
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    ReplayFile,
+)
 from pokewar.ui.kit import art, theme
-from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+)
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, GOLD, MUTED, SMALL
@@ -23,9 +29,6 @@ from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.own_art import messages, switch_to_own_art
 from pokewar.ui.own_art.pictures import count_usable
 from pokewar.ui.screens.shared import exporting, lists
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 SIDE, MAIN = FRect(30, 116, 288, 760), FRect(334, 116, 1236, 760)
 FIRST_PLACE, PITCH = FRect(SIDE.left + 20, SIDE.top + 56, SIDE.width - 40, 52), 64
@@ -100,7 +103,7 @@ class _Browser(Scene):
         if entry.is_folder:
             self._open(entry.path)
         else:
-            flow.open_replay_file(self.app, entry.path)
+            self.app.go(ReplayFile(entry.path))
 
     @property
     def _entries(self) -> list[Entry]:
@@ -133,11 +136,11 @@ class _Browser(Scene):
 
     def handle(self, intent: Intent) -> bool:
         match intent:
-            case Key("backspace"):
+            case Command(Do.ERASE):
                 self._go_up()
                 self.focus = None
-            case Key(name, command=False) if len(name) == 1:
-                self._show(lambda entry: entry.name.casefold().startswith(name))
+            case Command(letter=letter) if letter.strip():
+                self._show(lambda entry: entry.name.casefold().startswith(letter))
             case _:
                 return self._pager.handle(intent) or super().handle(intent)
         return True

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pygame import FRect
 
 from pokewar.cards import Card
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from pokewar.ui.kit import particles, theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.art import Scenery
-from pokewar.ui.kit.intents import Click, Intent, Key
+from pokewar.ui.kit.input import (
+    Command,
+    Intent,
+    Press,
+)
 from pokewar.ui.kit.motion import ease_out, overshoot
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 Mood = Literal["win", "loss", "draw"]  # also the names of their sounds
 
@@ -64,12 +68,12 @@ class Ending(Scene):
         self._weather.prune(self._age)
 
     def handle(self, intent: Intent) -> bool:
-        if self._age < ENTRANCE and isinstance(intent, Click | Key):
+        if self._age < ENTRANCE and isinstance(intent, Press | Command):
             return True
         return super().handle(intent)
 
     def back(self) -> None:
-        flow.go_home(self.app)
+        self.app.go(Route.TITLE)
 
     def draw_panel(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 import pygame
@@ -14,11 +13,9 @@ from pokewar.storage.replays import ReplayError, write_replay
 from pokewar.storage.saved import SavedGame
 from pokewar.system.folders import is_folder
 from pokewar.system.paths import HOME_VARIABLE, data_folder
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
 from pokewar.ui.kit.theme import GOLDEN
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 
 def export(app: App, saved: SavedGame) -> None:

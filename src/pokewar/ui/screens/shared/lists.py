@@ -14,7 +14,12 @@ from pokewar.cpu.opponents import OPPONENTS
 from pokewar.storage.names import name_key
 from pokewar.storage.saved import Player
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Intent, Key, Scroll
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Scroll,
+)
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MUTED, SMALL, Point
@@ -82,12 +87,13 @@ class Pager:
             self._scene.focus = focus if focus.usable else other_way
 
     def handle(self, intent: Intent) -> bool:
-        keys = {"page up": -1, "page down": 1, "home": -math.inf, "end": math.inf}
+        pages = {Do.PAGE_UP: -1, Do.PAGE_DOWN: 1, Do.FIRST: -math.inf, Do.LAST: math.inf}
         match intent:
-            case Scroll(rows):
-                self.turn(math.copysign(1, rows))
-            case Key(name) if name in keys:
-                self.turn(keys[name])
+            case Scroll(rows, repeat):
+                if not repeat:
+                    self.turn(math.copysign(1, rows))
+            case Command(action) if action in pages:
+                self.turn(pages[action])
             case _:
                 return False
         return True

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.intents import Intent, Key, Scroll
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Scroll,
+)
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.table import hud
 from pokewar.ui.table.board import Board
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 PANEL = centred(MIDDLE, theme.HEIGHT / 2, 760, 820)
 ROWS, PITCH = 14, 43
@@ -43,8 +45,8 @@ class LogScene(Scene):
         match intent:
             case Scroll(rows):
                 self._scroll(rows)
-            case Key("up" | "down" as arrow):
-                self._scroll(1 if arrow == "down" else -1)
+            case Command(Do.UP | Do.DOWN as arrow):
+                self._scroll(1 if arrow is Do.DOWN else -1)
             case _:
                 return super().handle(intent)
         return True

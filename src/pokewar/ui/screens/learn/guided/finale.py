@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pokewar.cards import Element
-from pokewar.play.match import Session
+from pokewar.play.session import Session
 from pokewar.text import words
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.art import Scenery, card_name
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, MUTED, Point
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.learn.guided.lessons import ISHA, OPPONENT, PUPIL, Topic
 from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO_WIDTH, PANEL, Ending
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 ROW_PITCH = 68
 RECAP = {
@@ -32,8 +31,8 @@ RECAP = {
 
 
 def play_for_real(app: App) -> None:
-    flow.go_home(app)  # so that Back has somewhere to go
-    flow.open_setup(app, "cpu")
+    app.go(Route.TITLE)  # so that Back has somewhere to go
+    app.go(Route.CPU_SETUP)
 
 
 def prefetch_finale(app: App) -> None:

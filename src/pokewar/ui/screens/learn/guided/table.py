@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.engine import View
-from pokewar.play.match import Session
-from pokewar.ui import routes as flow
+from pokewar.play.session import Session
+from pokewar.ui.destinations import (
+    Route,
+)
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.intents import Click, Intent, Key
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+    Press,
+)
 from pokewar.ui.kit.motion import Script, clamp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.widgets import Button
@@ -22,9 +28,6 @@ from pokewar.ui.screens.learn.guided.lessons import OPPONENT, PUPIL, Task
 from pokewar.ui.screens.match.pokewar_table import PokeWarTable
 from pokewar.ui.table.board import GLIDE
 from pokewar.ui.table.layout import HAND_LIFT, PROMPT_Y
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 NEXT, SKIP = (theme.MIDDLE, PROMPT_Y + 2, 220, 46), (1497, 790, 158, 42)
 PEEK_SECONDS = 0.25
@@ -140,9 +143,9 @@ class GuidedTable(PokeWarTable):
         for i, piece in enumerate(self.table.board.sides[PUPIL].hand):
             place = self.slots[i].rect if self.view else FRect(piece.target.box)
             match intent:
-                case Click(at, repeat=False) if place.collidepoint(at):
+                case Press(at, repeat=False) if place.collidepoint(at):
                     return piece.card
-                case Key(name, repeat=False, command=False) if name == str(i + 1):
+                case Command(Do.NUMBER, repeat=False) if intent.number == i + 1:
                     return piece.card
         return None
 
@@ -167,7 +170,7 @@ class GuidedTable(PokeWarTable):
         answers = [
             Answer("Keep going", tones=theme.GOLDEN),
             Answer("Play for real", self._skip_guide),
-            Answer("Main menu", lambda: flow.go_home(self.app)),
+            Answer("Main menu", lambda: self.app.go(Route.TITLE)),
         ]
         message = "You can start it again from How to Play."
         self.app.push(Dialog(self.app, "Leave the guided game?", message, answers))

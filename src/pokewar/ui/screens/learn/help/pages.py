@@ -7,7 +7,7 @@ from functools import cache
 
 from pokewar.cards import TRAINERS, Card
 from pokewar.engine import Mode, Rules
-from pokewar.play.match import CALL_FROM_ROUND
+from pokewar.play.session import CALL_FROM_ROUND
 from pokewar.ui.kit import theme
 from pokewar.ui.screens.learn.help.figures import (
     Arrow,

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from pokewar.engine import Mode
-from pokewar.ui import routes as flow
+from pokewar.ui.destinations import (
+    Route,
+)
 from pokewar.ui.kit import art, theme
-from pokewar.ui.kit.intents import Intent, Key
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import (
+    Command,
+    Do,
+    Intent,
+)
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Button, Option, Widget
 from pokewar.ui.screens.learn.help.pages import Page, Tile, pages
-
-if TYPE_CHECKING:
-    from pokewar.ui.kit.app import App
 
 TABS = FRect(30, 114, 1540, 52)
 BODY = FRect(30, 184, 1540, 694)
@@ -48,7 +51,7 @@ class HelpScene(Scene):
             tab = Option(place, page.name, partial(self._is_open, page), partial(self._open, page))
             self._tabs[self.add(tab)] = page
         if mode is None:
-            learn = partial(flow.open_guided_game, app)
+            learn = partial(app.go, Route.GUIDED_GAME)
             guided = self.add(Button(GUIDED, "Guided game", learn, theme.GOLDEN, "play", 28))
             guided.tip = "Learn by playing, in two minutes"
         self.add_back_button()
@@ -73,7 +76,7 @@ class HelpScene(Scene):
 
     def handle(self, intent: Intent) -> bool:
         used = super().handle(intent)
-        leafing = isinstance(intent, Key) and intent.name in ("left", "right")
+        leafing = isinstance(intent, Command) and intent.action in (Do.LEFT, Do.RIGHT)
         if leafing and self.focus in self._tabs and not self._is_open(self._tabs[self.focus]):
             self._open(self._tabs[self.focus])
         return used

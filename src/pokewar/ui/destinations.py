@@ -1,0 +1,76 @@
+"""Where a screen can send the player, with `app.go`. `routes` knows the screen for each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from pokewar.engine import Mode
+from pokewar.play.session import Session as Match
+from pokewar.play.spec import MatchSpec
+from pokewar.storage.saved import SavedGame
+from pokewar.ui.kit.navigation import Destination
+
+
+class Route(Destination, Enum):
+    """Those that need nothing more said."""
+
+    TITLE = auto()
+    FIRST_GAME = auto()  # the set-up against the CPU, after offering the guided game once
+    CPU_SETUP = auto()
+    HOT_SEAT_SETUP = auto()
+    CLASSIC_SETUP = auto()
+    CONTINUE = auto()
+    GUIDED_GAME = auto()
+    GALLERY = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+
+
+@dataclass(frozen=True)
+class Play(Destination):
+    """A new match."""
+
+    spec: MatchSpec
+
+
+@dataclass(frozen=True)
+class Resume(Destination):
+    game_id: int
+
+
+@dataclass(frozen=True)
+class SitDown(Destination):
+    """The screen that a match has reached. With `dealing`, the cards are dealt before our eyes."""
+
+    match: Match
+    dealing: bool = False
+
+
+@dataclass(frozen=True)
+class HowToPlay(Destination):
+    mode: Mode | None = None
+
+
+@dataclass(frozen=True)
+class Replay(Destination):
+    saved: SavedGame
+    at_round: int = 1
+
+
+@dataclass(frozen=True)
+class ReplayFile(Destination):
+    path: Path
+
+
+@dataclass(frozen=True)
+class Review(Destination):
+    saved: SavedGame
+
+
+@dataclass(frozen=True)
+class OwnPictureFolder(Destination):
+    """Use the pictures in this folder, or with None those that the settings remember."""
+
+    folder: Path | None

@@ -1,0 +1,88 @@
+"""The one table that binds keys to actions. Tips and How to Play read their keys from here."""
+
+from __future__ import annotations
+
+import sys
+from functools import cache
+
+from pokewar.text import N_, _
+from pokewar.ui.kit.input.actions import Do
+
+# The first chord of an action is the one that the game advertises. Modifiers go in the order
+# ctrl, alt, cmd, shift; "cmd" is also the Windows key.
+KEYS: dict[Do, tuple[str, ...]] = {
+    Do.CONFIRM: ("enter",),
+    Do.GO: ("space",),
+    Do.BACK: ("escape",),
+    Do.LEFT: ("left",),
+    Do.RIGHT: ("right",),
+    Do.UP: ("up",),
+    Do.DOWN: ("down",),
+    Do.NEXT_CONTROL: ("tab",),
+    Do.PREVIOUS_CONTROL: ("shift+tab",),
+    Do.FAR_LEFT: ("shift+left",),
+    Do.FAR_RIGHT: ("shift+right",),
+    Do.PAGE_UP: ("page up",),
+    Do.PAGE_DOWN: ("page down",),
+    Do.FIRST: ("home",),
+    Do.LAST: ("end",),
+    Do.NUMBER: tuple("1234567890"),
+    Do.HINT: ("h",),
+    Do.TRACKER: ("t",),
+    Do.LOG: ("l",),
+    Do.SPEED: ("s",),
+    Do.AUTO_PLAY: ("a",),
+    Do.EXPORT: ("e",),
+    Do.MUTE: ("m",),
+    Do.FULL_SCREEN: ("f11", "alt+enter"),
+    Do.ERASE: ("backspace",),
+    Do.DELETE: ("delete",),
+    Do.SELECT_ALL: ("ctrl+a",),
+    Do.COPY: ("ctrl+c",),
+    Do.CUT: ("ctrl+x",),
+    Do.PASTE: ("ctrl+v",),
+}
+MAC_KEYS: dict[Do, tuple[str, ...]] = {
+    Do.FULL_SCREEN: ("ctrl+cmd+f", "alt+enter", "f11"),  # macOS keeps F11 for Show Desktop
+    Do.SELECT_ALL: ("cmd+a",),
+    Do.COPY: ("cmd+c",),
+    Do.CUT: ("cmd+x",),
+    Do.PASTE: ("cmd+v",),
+}
+_PRINTED_AS = {
+    "ctrl": N_("Ctrl"), "alt": N_("Alt"), "cmd": N_("Cmd"), "shift": N_("Shift"),
+    "enter": N_("Enter"), "space": N_("Space"), "escape": N_("Esc"), "tab": N_("Tab"),
+    "left": N_("Left"), "right": N_("Right"), "up": N_("Up"), "down": N_("Down"),
+    "page up": N_("Page Up"), "page down": N_("Page Down"), "home": N_("Home"), "end": N_("End"),
+    "backspace": N_("Backspace"), "delete": N_("Delete"),
+}  # fmt: skip
+
+
+def _keys(platform: str) -> dict[Do, tuple[str, ...]]:
+    return KEYS | MAC_KEYS if platform == "darwin" else KEYS
+
+
+@cache
+def _actions(platform: str) -> dict[str, Do]:
+    return {chord: action for action, chords in _keys(platform).items() for chord in chords}
+
+
+def action_for(chord: str) -> Do | None:
+    """Shift counts only where a binding names it: a French keyboard needs it for the digits."""
+    actions = _actions(sys.platform)
+    return actions.get(chord) or actions.get(chord.removeprefix("shift+"))
+
+
+def key_name(action: Do) -> str:
+    """The key to tell the player about.
+
+    >>> key_name(Do.HINT), key_name(Do.PREVIOUS_CONTROL)
+    ('H', 'Shift+Tab')
+    """
+    parts = _keys(sys.platform)[action][0].split("+")
+    return "+".join(_(_PRINTED_AS[part]) if part in _PRINTED_AS else part.upper() for part in parts)
+
+
+def with_key(words: str, action: Do) -> str:
+    """A tip that ends with its key."""
+    return _("{tip} ({key})", tip=words, key=key_name(action))
