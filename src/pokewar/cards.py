@@ -28,9 +28,12 @@ class Element(StrEnum):
         >>> Element.GRASS.beats(Element.WATER), Element.ELECTRIC.beats(Element.WATER)
         (True, False)
         """
+        if other is not None and other not in _ELEMENTS:
+            raise ValueError(f"{other!r:.40} is not an Element: use card.element or Element.FIRE")
         return (self, other) in _WHEEL
 
 
+_ELEMENTS = tuple(Element)
 _WHEEL = {
     (Element.GRASS, Element.WATER),
     (Element.WATER, Element.FIRE),
@@ -59,6 +62,8 @@ class Card:
     def parse(code: str) -> Card:
         """The card with this code, in either letter case and with `10` or `T`."""
         card = _BY_CODE.get(code.upper().replace("10", "T")) if isinstance(code, str) else None
+        if isinstance(code, Card):
+            raise ValueError(f"{code} is a Card already, and needs no parsing")
         if card is None:
             raise ValueError(f"{code!r:.40} is not a card: codes look like 2H, TD, KS, AC or RJ")
         return card
@@ -85,7 +90,10 @@ class Card:
         return f"{self.element.label} {faces.get(self.rank, self.rank)}"
 
     def __lt__(self, other: Card) -> bool:
-        return self.index < other.index
+        try:
+            return self.index < other.index
+        except (AttributeError, TypeError):  # `other` is no card, and Python will say so
+            return NotImplemented
 
     def __str__(self) -> str:
         return self.code

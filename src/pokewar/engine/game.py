@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from random import Random, SystemRandom
 
 from pokewar.cards import TRAINERS, Card
+from pokewar.engine.arguments import check_rules, check_seed, checked_deal, no_such_seat, not_a_card
 from pokewar.engine.events import (
     Dealt,
     Event,
@@ -55,17 +56,17 @@ class Game:
         seed: int | None = None,
         deal: tuple[Iterable[Card], Iterable[Card]] | None = None,
     ) -> None:
-        if seed is not None and not isinstance(seed, int):
-            raise ValueError(f"the seed must be a whole number, not {seed!r}")
-        if rules is not None and not isinstance(rules, Rules):
-            raise ValueError(f"the rules must be a Rules, such as Rules('quick'), not {rules!r}")
+        if rules is not None:
+            check_rules(rules)
+        if seed is not None:
+            check_seed(seed)
         self._rules = rules or Rules()
         self._variant = variant = self._rules.variant
         self._has_hands = variant.has_hands
         self._reshuffles = self._rules.reshuffle and "reshuffle" in variant.house_rules
         self._seed = SystemRandom().randrange(SEEDS) if seed is None else int(seed)
         self._rng = Random(self._seed)
-        self._deal = None if deal is None else _checked(deal, self._rules)
+        self._deal = None if deal is None else checked_deal(deal, self._rules)
         piles = self._deal or self._shuffled_piles()
         self._sides = SeatCards(piles[0]), SeatCards(piles[1])
         self._trainers: Pair[Card | None] = (None, None)
@@ -84,6 +85,8 @@ class Game:
     @classmethod
     def from_record(cls, record: Record) -> Game:
         """The game as it stood after the record's last move."""
+        if not isinstance(record, Record):
+            raise ValueError(f"{record!r:.40} is not a Record: use game.record or Record.from_dict")
         game = cls(record.rules, record.seed, record.deal)
         for number, move in enumerate(record.moves, 1):
             try:
@@ -120,7 +123,7 @@ class Game:
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or seat not in BOTH:
-            raise ValueError(_no_such_seat(seat))
+            raise ValueError(no_such_seat(seat))
         first, second = self._sides
         own = self._sides[seat]
         hand = tuple(own.hand)
@@ -193,13 +196,19 @@ class Game:
 
     def apply(self, move: Move) -> tuple[Event, ...]:
         """Make a move from a record."""
-        if move.action is _STEP:
+        if not isinstance(move, Move):
+            raise IllegalMove(f"{move!r:.40} is not a Move: use Move(seat, card) or Move.parse")
+        if move.action == _STEP:  # not `is`: the plain word "step" is as good
             return self.step(move.seat, move.card)
-        return self.call() if move.action is Action.CALL else self.resign(move.seat)
+        if move.action == Action.RESIGN:
+            return self.resign(move.seat)
+        if move.action == Action.CALL:
+            return self.call()
+        raise IllegalMove(f"the action must be 'step', 'resign' or 'call', not {move.action!r:.40}")
 
     def _check_running(self, seat: int) -> None:
         if type(seat) is not int or seat not in BOTH:
-            raise IllegalMove(_no_such_seat(seat))
+            raise IllegalMove(no_such_seat(seat))
         if self._result:
             raise IllegalMove("the game is over")
 
@@ -221,7 +230,7 @@ class Game:
 
     def _pick_trainer(self, seat: int, card: Card | None) -> None:
         if card is None or card not in self._free_trainers():
-            raise IllegalMove(f"{card} is not one of the free trainers")
+            raise IllegalMove(not_a_card(card) or f"{card} is not one of the free trainers")
         self._log.append(TrainerPicked(seat, card))
         if seat == 0:
             self._trainers, self._waiting = (card, None), (1,)
@@ -240,7 +249,7 @@ class Game:
     def _lay(self, seat: int, card: Card | None) -> tuple[Laid, ...]:
         side = self._sides[seat]
         if card is None or card not in side.hand:
-            raise IllegalMove(f"{card} is not a card in seat {seat}'s hand")
+            raise IllegalMove(not_a_card(card) or f"{card} is not a card in seat {seat}'s hand")
         side.hand.remove(card)
         staking = self._phase is _STAKE
         if staking:
@@ -367,20 +376,3 @@ class Game:
         for side in self._sides:
             side.stakes_owed = 0
         self._log.append(GameEnded(self._result))
-
-
-def _no_such_seat(seat: object) -> str:
-    return f"there is no seat {seat!r}: the seats are 0 and 1"
-
-
-def _checked(deal: tuple[Iterable[Card], Iterable[Card]], rules: Rules) -> Pair[Cards]:
-    piles = [tuple(pile) for pile in deal]
-    if len(piles) != len(BOTH) or not all(piles):
-        raise ValueError("a deal is two piles, each with at least one card")
-    cards = piles[0] + piles[1]
-    for card in cards:
-        if card not in rules.deck:
-            raise ValueError(f"{card!r} is not in the deck of a {rules.mode} game")
-        if cards.count(card) > 1:
-            raise ValueError(f"{card} is dealt twice")
-    return piles[0], piles[1]

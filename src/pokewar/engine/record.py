@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pokewar.cards import Card
+from pokewar.engine.arguments import check_rules, check_seed
 from pokewar.engine.rules import Cards, Pair, Rules
 
 FORMAT_VERSION = 1
@@ -41,9 +43,9 @@ class Move(NamedTuple):
         return Move(int(seat), None if what == "draw" else Card.parse(what))
 
     def __str__(self) -> str:
-        if self.action is Action.STEP:
+        if self.action == Action.STEP:
             return f"{self.seat}:{self.card or 'draw'}"
-        return "call" if self.action is Action.CALL else f"{self.seat}:resign"
+        return "call" if self.action == Action.CALL else f"{self.seat}:{self.action}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,12 @@ class Record:
     seed: int
     deal: Pair[Cards] | None = None
     moves: tuple[Move, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_rules(self.rules)
+        check_seed(self.seed)
+        if isinstance(self.moves, str | Move) or not isinstance(self.moves, Iterable):
+            raise ValueError(f"the moves must be a tuple of Moves, not {self.moves!r:.40}")
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain values, ready for JSON."""

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cache
 
 from pokewar.cards import KING, Card, Element
+from pokewar.engine.arguments import check_cards, check_pair, check_rules
 from pokewar.engine.rules import Pair, Rules
 from pokewar.engine.variants import VARIANTS, Mode
 
@@ -55,10 +56,16 @@ def score(
     >>> score(Card.parse("7H"), trainer=Card.parse("AH"), against=Card.parse("9D")).total
     9
     """
-    if trainer is None or card.element is None:
-        return _score(card.rank, None, None, None, rules.mode)
-    other = against.element if against else None
-    return _score(card.rank, card.element, trainer.element, other, rules.mode)
+    try:  # which costs nothing until it fails, unlike checking first
+        if trainer is None or card.element is None:
+            return _score(card.rank, None, None, None, rules.mode)
+        other = against.element if against else None
+        return _score(card.rank, card.element, trainer.element, other, rules.mode)
+    except AttributeError:
+        check_cards(card)
+        check_cards(trainer, against, or_none=True)
+        check_rules(rules)
+        raise
 
 
 @cache
@@ -78,8 +85,13 @@ def judge(rules: Rules, cards: Pair[Card], trainers: Pair[Card | None]) -> Clash
     >>> judge(Rules(underdog=True), (two, king), (ace, None)).winner
     0
     """
-    first, second = cards
-    scores = score(first, trainers[0], second, rules), score(second, trainers[1], first, rules)
+    try:
+        (first, second), (trainer_0, trainer_1) = cards, trainers
+    except (TypeError, ValueError):
+        check_pair("the cards", cards)
+        check_pair("the trainers", trainers)
+        raise
+    scores = score(first, trainer_0, second, rules), score(second, trainer_1, first, rules)
     if first.element is None or second.element is None:
         if rules.joker == "steal" and first.is_joker != second.is_joker:
             return Clash(cards, scores, Verdict.STEAL, int(second.is_joker))
