@@ -3,7 +3,6 @@ import pytest
 
 from pokewar.system import desktop, folders
 from pokewar.ui.kit.input.actions import ARROWS
-from pokewar.ui.kit.widgets.base import ARROWS, neighbour
 from tests.ui.own_art.files import fill, plain
 
 SWITCHES = {
@@ -47,7 +46,6 @@ def test_arrow_keys_reach_everything_and_the_screen_comes_to_rest(settings):
     usable = [widget for widget in settings.scene.widgets if widget.usable]
     reached = [settings.scene.focus]
     for widget in reached:
-        arrows = ("up", "down") if widget.label in ("Effects", "Music") else ARROWS
         near = {neighbour(widget, arrow, usable) for arrow in ARROWS}
         reached += near - {None, *reached}
     assert {widget.label for widget in reached} == {widget.label for widget in usable}
