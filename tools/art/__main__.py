@@ -8,17 +8,18 @@ from pathlib import Path
 from tools.art.design import Design
 from tools.art.face import face
 from tools.art.figures.people.portraits import portrait
-from tools.art.render import render, save, sprite
+from tools.art.render import render, save
 from tools.art.roster import GROUPS, designs, write_roster
 from tools.art.scenes.files import PICTURES
 from tools.art.sheet import sheet
+from tools.art.sprites import draw_sprite
 
 SCENES = "scenes"
 
 
 def draw_card(design: Design) -> None:
     save(render(face(design)), f"cards/{design.code}")
-    save(sprite(design), f"sprites/{design.code}", quality=80)
+    draw_sprite(design)
     if design.rank == "A":
         save(portrait(design), f"portraits/{design.code}", quality=92)
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from tools.art.kit import (
     Figure,
 )
 
 W, H = 750, 1050
+Facing = Literal["left", "right", "front"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Design:
     line: str  # a line of character, shown in the Gallery
     figure: Callable[[], Figure]
     backdrop: Callable[[float, random.Random], str]
+    family: str
+    faces: Facing
 
     @property
     def rank(self) -> str:

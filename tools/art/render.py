@@ -8,7 +8,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
-from tools.art.design import Design, H, W
+from tools.art.design import H, W
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -22,16 +22,6 @@ def render(
     fonts = sorted(str(path) for path in (ASSETS / "fonts").glob("*.ttf"))
     data = resvg_py.svg_to_bytes(svg_string=page, font_files=fonts, skip_system_fonts=True)
     return Image.open(io.BytesIO(bytes(data))).convert("RGBA")
-
-
-def sprite(card: Design) -> Image.Image:
-    """The figure alone, centred on a transparent 900 px square."""
-    image = render(card.figure().svg(), (-100, -50, W + 200, H + 50), 1.5)
-    image = image.crop(image.getchannel("A").point(lambda a: 255 * (a > 3)).getbbox())
-    image.thumbnail((880, 880), Image.Resampling.LANCZOS)
-    square = Image.new("RGBA", (900, 900))
-    square.paste(image, ((900 - image.width) // 2, (900 - image.height) // 2))
-    return square
 
 
 def small(image: Image.Image, tall: int) -> Image.Image:

@@ -13,6 +13,7 @@ Angles are degrees, clockwise. Light always comes from the upper left.
     markup = f.svg()
 """
 
+from tools.art.kit.features import eye, laugh, mouth, tear, wail
 from tools.art.kit.figure import Figure, Material
 from tools.art.kit.marks import (
     BOLD,
@@ -21,12 +22,10 @@ from tools.art.kit.marks import (
     blur,
     clip,
     edge,
-    eye,
     fill,
     glow,
     inked,
     motes,
-    mouth,
     neon,
     panel,
     place,
@@ -39,6 +38,7 @@ from tools.art.kit.marks import (
     uid,
     wash,
 )
+from tools.art.kit.mood import Mood, by_mood, feeling, mood
 from tools.art.kit.palette import (
     CAST,
     GOLD,
@@ -85,6 +85,7 @@ __all__ = [
     "WHITE",
     "Figure",
     "Material",
+    "Mood",
     "Point",
     "Shape",
     "along",
@@ -92,16 +93,20 @@ __all__ = [
     "blob",
     "blur",
     "box",
+    "by_mood",
     "clip",
     "edge",
     "eye",
+    "feeling",
     "fill",
     "flame",
     "fuse",
     "glow",
     "inked",
+    "laugh",
     "leaf",
     "mix",
+    "mood",
     "motes",
     "mouth",
     "neon",
@@ -117,11 +122,13 @@ __all__ = [
     "star",
     "stroke",
     "sweep",
+    "tear",
     "text",
     "tube",
     "tuft",
     "turn",
     "twinkle",
     "uid",
+    "wail",
     "wash",
 ]

@@ -1,4 +1,4 @@
-"""Flat SVG marks: fills, brush lines, glows, eyes and lettering."""
+"""Flat SVG marks: fills, brush lines, glows and lettering."""
 
 from __future__ import annotations
 
@@ -11,21 +11,16 @@ from tools.art.kit.palette import (
     INK,
     INNER_LINE,
     WHITE,
-    mix,
 )
 from tools.art.kit.shapes import (
-    Point,
     Shape,
     along,
-    blob,
     fuse,
-    leaf,
     oval,
     poly,
     spline,
     star,
     sweep,
-    turn,
 )
 
 _ids = itertools.count()
@@ -106,63 +101,6 @@ def blend(mode: str, svg: str, opacity: float = 1) -> str:
 
 def place(svg: str, x: float, y: float, angle: float = 0, scale: float = 1) -> str:
     return f'<g transform="translate({x} {y}) rotate({angle}) scale({scale})">{svg}</g>'
-
-
-def eye(
-    x: float,
-    y: float,
-    rx: float,
-    ry: float,
-    iris: tuple[str, str],
-    side: int = 1,
-    look: Point = 0j,
-    lid: float = 0,
-    slant: float = 0,
-    lashes: int = 0,
-    size: float = 0.8,
-    white: str = WHITE,
-) -> str:
-    """A layered eye. `side` is where its outer corner lies (-1 left, 1 right).
-
-    `iris` is (dark, bright); `look` shifts it; `size` is its share of the eye's width.
-    `lid` 0 is wide open and 0.5 half shut; a positive `slant` frowns.
-    """
-
-    top, bottom = [], []  # both run from the inner corner to the outer
-    for u in (turn(a).real for a in range(180, -1, -4)):
-        half = math.sqrt(max(0, 1 - u * u))
-        roof = max(-half, -1 + 2 * lid - slant * u + 0.3 * u * u) if lid else -half
-        if roof <= half:
-            top.append(complex(side * u * rx, roof * ry))
-            bottom.append(complex(side * u * rx, min(half, 0.88) * ry))
-    ball = Shape.of(top + bottom[::-1])
-    ix, iy, ir, it = look.real * rx, look.imag * ry, rx * size, ry * (size + 0.1)
-    weight = 2.2 + ry * 0.07
-    swell = [0.35 + 0.75 * math.sin(2.5 * i / len(top)) for i in range(len(top))]
-    upper_lid = sweep([(p - 1j, weight * s) for p, s in zip(top, swell, strict=True)])
-    shine = max(iy - 0.42 * it, top[len(top) // 2].imag + it * 0.3)
-    inside = (
-        fill(ball, white),
-        inked(oval(ix, iy, ir, it), iris[0], 1.2),
-        wash(oval(ix, iy, ir, it), INK, iris[0], iris[1]),
-        fill(oval(ix, iy + it * 0.58, ir * 0.58, it * 0.3), mix(iris[1], WHITE, 0.45), 0.8),
-        fill(oval(ix, iy - it * 0.05, ir * 0.48, it * 0.52), INK),
-        fill(sweep([(p, ry * 0.24) for p in top]), INK, 0.2),
-        fill(oval(ix - ir * 0.36, shine, ir * 0.36, it * 0.29, -20), WHITE),
-        fill(oval(ix + ir * 0.45, iy + it * 0.38, ir * 0.16), WHITE),
-    )
-    out = inked(ball, white, 1.6) + clip(ball, *inside) + fill(upper_lid, INK)
-    for k in range(lashes):
-        root = top[-8 - 5 * k]
-        out += fill(leaf(root.real, root.imag, weight * 2, ry * 0.62, side * (68 - 20 * k)), INK)
-    return place(out, x, y)
-
-
-def mouth(spec: str, tongue: tuple[float, float, float] | None = None, teeth: str = "") -> str:
-    """An open mouth. `tongue` is a circle and `teeth` are marks, both clipped to the lips."""
-    lips = blob(spec)
-    inside = fill(oval(*tongue), "#ff7d8c") if tongue else ""
-    return inked(lips, "#7a1f3d", 2.5) + clip(lips, inside, teeth)
 
 
 def neon(colour: str, core: str, width: float, *specs: str) -> str:

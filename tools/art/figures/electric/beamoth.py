@@ -113,5 +113,7 @@ DESIGNS = (
         "Keeps the night watch. Has yet to sneak up on anyone.",
         beamoth,
         storm,
+        family="moths",
+        faces="right",
     ),
 )

@@ -281,6 +281,8 @@ DESIGNS = (
         "Has not learned to slither. Bouncing is quicker anyway.",
         cordlet,
         rooftops,
+        family="cobras",
+        faces="front",
     ),
     Design(
         "6S",
@@ -289,6 +291,8 @@ DESIGNS = (
         "Sings on the roof all night. Refuses to play unplugged.",
         hisstatic,
         rooftops,
+        family="cobras",
+        faces="right",
     ),
     Design(
         "TS",
@@ -297,5 +301,7 @@ DESIGNS = (
         "The city never sleeps, because he will not dim his hood.",
         pharaohm,
         rooftops,
+        family="cobras",
+        faces="front",
     ),
 )

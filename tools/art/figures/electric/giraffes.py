@@ -351,6 +351,8 @@ DESIGNS = (
         "Made a first spark today, and is still looking for it.",
         kilocalf,
         savanna,
+        family="giraffes",
+        faces="left",
     ),
     Design(
         "8S",
@@ -359,6 +361,8 @@ DESIGNS = (
         "Browses the top of the tree, and has it toasted.",
         girafflux,
         savanna,
+        family="giraffes",
+        faces="right",
     ),
     Design(
         "KS",
@@ -367,5 +371,7 @@ DESIGNS = (
         "His head is in the clouds. The clouds do as they are told.",
         gigaraffe,
         savanna,
+        family="giraffes",
+        faces="left",
     ),
 )

@@ -141,5 +141,7 @@ DESIGNS = (
         "Flies in circles, hopelessly drawn to itself.",
         mothawatt,
         storm,
+        family="moths",
+        faces="front",
     ),
 )

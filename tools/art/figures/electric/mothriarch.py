@@ -236,5 +236,7 @@ DESIGNS = (
         "The ball begins when she arrives. Until then it is dark.",
         mothriarch,
         storm,
+        family="moths",
+        faces="front",
     ),
 )

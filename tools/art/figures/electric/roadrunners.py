@@ -306,6 +306,8 @@ DESIGNS = (
         "Was in too much of a hurry to finish hatching.",
         zipsqueak,
         salt_flats,
+        family="roadrunners",
+        faces="right",
     ),
     Design(
         "7S",
@@ -314,6 +316,8 @@ DESIGNS = (
         "The turbines only turn because she has just gone by.",
         dashnamo,
         salt_flats,
+        family="roadrunners",
+        faces="left",
     ),
     Design(
         "JS",
@@ -322,5 +326,7 @@ DESIGNS = (
         "Leads every charge, and is home before the thunder.",
         sir_cuit,
         salt_flats,
+        family="roadrunners",
+        faces="right",
     ),
 )

@@ -181,5 +181,7 @@ DESIGNS = (
         "Was told to work the bellows. Nobody said how.",
         bellowfella,
         smithy,
+        family="badgers",
+        faces="right",
     ),
 )

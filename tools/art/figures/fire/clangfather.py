@@ -235,5 +235,7 @@ DESIGNS = (
         "Strikes while the iron is hot. Near him, it always is.",
         clangfather,
         smithy,
+        family="badgers",
+        faces="left",
     ),
 )

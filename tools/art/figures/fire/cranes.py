@@ -421,6 +421,8 @@ DESIGNS = (
         "Afraid of the dark, though it has never seen any.",
         chickwick,
         festival,
+        family="cranes",
+        faces="left",
     ),
     Design(
         "9H",
@@ -429,6 +431,8 @@ DESIGNS = (
         "Made of paper, full of fire, and never folds under pressure.",
         origlowmi,
         festival,
+        family="cranes",
+        faces="right",
     ),
     Design(
         "QH",
@@ -437,5 +441,7 @@ DESIGNS = (
         "The fireworks wait until she has finished.",
         fandanglow,
         festival,
+        family="cranes",
+        faces="left",
     ),
 )

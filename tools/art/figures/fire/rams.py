@@ -300,6 +300,8 @@ DESIGNS = (
         "Skips everywhere, and leaves tiny scorch marks.",
         kindlamb,
         volcano,
+        family="rams",
+        faces="right",
     ),
     Design(
         "7H",
@@ -308,6 +310,8 @@ DESIGNS = (
         "Has never met a boulder it did not argue with.",
         cindram,
         volcano,
+        family="rams",
+        faces="right",
     ),
     Design(
         "KH",
@@ -316,5 +320,7 @@ DESIGNS = (
         "When he clears his throat, the valley moves house.",
         volcaries,
         volcano,
+        family="rams",
+        faces="front",
     ),
 )

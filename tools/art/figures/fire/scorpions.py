@@ -382,6 +382,8 @@ DESIGNS = (
         "Tries to look deadly. Blows bubbles instead.",
         pinchkiln,
         dunes,
+        family="scorpions",
+        faces="left",
     ),
     Design(
         "8H",
@@ -390,6 +392,8 @@ DESIGNS = (
         "Bottles the sunset every evening, and signs each one.",
         scorchisan,
         dunes,
+        family="scorpions",
+        faces="right",
     ),
     Design(
         "JH",
@@ -398,5 +402,7 @@ DESIGNS = (
         "You can see right through him. It will not help.",
         glassailant,
         dunes,
+        family="scorpions",
+        faces="left",
     ),
 )

@@ -145,5 +145,7 @@ DESIGNS = (
         "Was sent for coal. Came back with a best friend.",
         smudger,
         smithy,
+        family="badgers",
+        faces="left",
     ),
 )

@@ -113,5 +113,7 @@ DESIGNS = (
         "Prickly in every layer, tender at heart.",
         artigolin,
         thistle_field,
+        family="pangolins",
+        faces="right",
     ),
 )

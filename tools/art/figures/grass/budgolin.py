@@ -104,5 +104,7 @@ DESIGNS = (
         "Has followed that flower for miles, and is not gaining.",
         budgolin,
         thistle_field,
+        family="pangolins",
+        faces="right",
     ),
 )

@@ -93,5 +93,7 @@ DESIGNS = (
         "Believes it is perfectly hidden. Please play along.",
         camellion,
         canopy,
+        family="chameleons",
+        faces="left",
     ),
 )

@@ -120,5 +120,7 @@ DESIGNS = (
         "Set out for the far side of the log in spring. Going well.",
         dawdlecap,
         hollow,
+        family="snails",
+        faces="left",
     ),
 )

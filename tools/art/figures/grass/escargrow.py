@@ -115,5 +115,7 @@ DESIGNS = (
         "Once overtook a glacier, and still talks about it.",
         escargrow,
         hollow,
+        family="snails",
+        faces="right",
     ),
 )

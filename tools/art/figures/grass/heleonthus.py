@@ -149,5 +149,7 @@ DESIGNS = (
         "Other flowers turn to the sun. The sun turns to him.",
         heleonthus,
         meadow,
+        family="lions",
+        faces="front",
     ),
 )

@@ -90,6 +90,13 @@ def hibisnap() -> Figure:
 
 DESIGNS = (
     Design(
-        "7D", "Hibisnap", "CANOPY ACROBAT", "Drops in for lunch. Usually yours.", hibisnap, canopy
+        "7D",
+        "Hibisnap",
+        "CANOPY ACROBAT",
+        "Drops in for lunch. Usually yours.",
+        hibisnap,
+        canopy,
+        family="chameleons",
+        faces="left",
     ),
 )

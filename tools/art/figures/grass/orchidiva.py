@@ -195,5 +195,7 @@ DESIGNS = (
         "She does not blend in. The jungle changes to match her.",
         orchidiva,
         canopy,
+        family="chameleons",
+        faces="right",
     ),
 )

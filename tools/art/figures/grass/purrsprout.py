@@ -117,5 +117,7 @@ DESIGNS = (
         "Needs sun, water and something small to pounce on.",
         purrsprout,
         meadow,
+        family="lions",
+        faces="right",
     ),
 )

@@ -226,5 +226,7 @@ DESIGNS = (
         "Forty people live on him. The post is always late.",
         sporeshire,
         hollow,
+        family="snails",
+        faces="left",
     ),
 )

@@ -130,5 +130,7 @@ DESIGNS = (
         "Chases the sun all day. Swears he nearly had it.",
         sunprowler,
         meadow,
+        family="lions",
+        faces="left",
     ),
 )

@@ -129,5 +129,7 @@ DESIGNS = (
         "Wears his heart on his shield, having no sleeves.",
         thistlelot,
         thistle_field,
+        family="pangolins",
+        faces="right",
     ),
 )

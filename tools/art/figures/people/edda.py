@@ -236,5 +236,7 @@ DESIGNS = (
         "Struck by lightning nine times. Eight were on purpose.",
         edda,
         workshop,
+        family="trainers",
+        faces="right",
     ),
 )

@@ -153,6 +153,13 @@ def filcher() -> Figure:
 
 DESIGNS = (
     Design(
-        "RJ", "Filcher", "RED JOKER", "Only borrowing it. All of it. For ever.", filcher, rooftops
+        "RJ",
+        "Filcher",
+        "RED JOKER",
+        "Only borrowing it. All of it. For ever.",
+        filcher,
+        rooftops,
+        family="thieves",
+        faces="right",
     ),
 )

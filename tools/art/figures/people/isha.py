@@ -192,5 +192,7 @@ DESIGNS = (
         "Knows every tree by name, and most of them answer.",
         isha,
         forest,
+        family="trainers",
+        faces="right",
     ),
 )

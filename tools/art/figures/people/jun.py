@@ -169,5 +169,7 @@ DESIGNS = (
         "Comes up for air, for lunch, and for very little else.",
         jun,
         harbour,
+        family="trainers",
+        faces="left",
     ),
 )

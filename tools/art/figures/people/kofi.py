@@ -211,5 +211,7 @@ DESIGNS = (
         "Shoes the rams, mends the lanterns, and never needs a match.",
         kofi,
         forge,
+        family="trainers",
+        faces="front",
     ),
 )

@@ -195,5 +195,7 @@ DESIGNS = (
         "One for sorrow, two for joy, and all the rest for me.",
         magpilfer,
         clock_tower,
+        family="thieves",
+        faces="left",
     ),
 )

@@ -348,6 +348,8 @@ DESIGNS = (
         "Has no idea how to get down, and no wish to learn.",
         bubblotl,
         reef,
+        family="axolotls",
+        faces="front",
     ),
     Design(
         "8C",
@@ -356,8 +358,17 @@ DESIGNS = (
         "Lost an arm on Monday. Was throwing with it by Friday.",
         javelotl,
         reef,
+        family="axolotls",
+        faces="left",
     ),
     Design(
-        "QC", "Regalotl", "LAGOON QUEEN", "Smiles at everyone. Forgets nothing.", regalotl, reef
+        "QC",
+        "Regalotl",
+        "LAGOON QUEEN",
+        "Smiles at everyone. Forgets nothing.",
+        regalotl,
+        reef,
+        family="axolotls",
+        faces="right",
     ),
 )

@@ -343,6 +343,8 @@ DESIGNS = (
         "Measures the tusk every morning. It is coming along.",
         nubwhal,
         polar,
+        family="narwhals",
+        faces="right",
     ),
     Design(
         "9C",
@@ -351,6 +353,8 @@ DESIGNS = (
         "Breaks the ice at parties, then gets to the point.",
         sparwhal,
         polar,
+        family="narwhals",
+        faces="left",
     ),
     Design(
         "KC",
@@ -359,5 +363,7 @@ DESIGNS = (
         "He comes up for air once a night, and the sky lights up.",
         monarwhal,
         polar,
+        family="narwhals",
+        faces="left",
     ),
 )

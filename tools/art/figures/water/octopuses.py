@@ -320,6 +320,8 @@ DESIGNS = (
         "The storm in a teacup that everyone talks about.",
         teantacle,
         wreck,
+        family="octopuses",
+        faces="front",
     ),
     Design(
         "7C",
@@ -328,6 +330,8 @@ DESIGNS = (
         "Duels with seven arms behind her back, to keep it fair.",
         cuttlass,
         wreck,
+        family="octopuses",
+        faces="left",
     ),
     Design(
         "JC",
@@ -336,5 +340,7 @@ DESIGNS = (
         "Drops anchor wherever he likes, and on whomever.",
         ankraken,
         wreck,
+        family="octopuses",
+        faces="front",
     ),
 )

@@ -133,5 +133,7 @@ DESIGNS = (
         "The tide comes in when he says so, and salutes.",
         admirauk,
         cliffs,
+        family="puffins",
+        faces="left",
     ),
 )

@@ -84,5 +84,7 @@ DESIGNS = (
         "Folded the boat himself, out of his swimming homework.",
         aukward,
         cliffs,
+        family="puffins",
+        faces="left",
     ),
 )

@@ -129,5 +129,7 @@ DESIGNS = (
         "Mops the deck with the sea, then the sea with you.",
         swabbin,
         cliffs,
+        family="puffins",
+        faces="right",
     ),
 )
