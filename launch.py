@@ -11,6 +11,7 @@ in launchers/support/, and this file keeps to the old syntax.
 import sys
 
 OLDEST_PYTHON = (3, 11)
+INTERRUPTED = 130  # the shells' exit status for Ctrl+C
 TOO_OLD = """\
 PokeWar needs Python {oldest} or later, but this is Python {found}.
 Install a newer one from https://www.python.org/downloads/ or with your package manager,
@@ -22,12 +23,15 @@ if __name__ == "__main__":
         found = ".".join(map(str, sys.version_info[:3]))
         sys.exit(TOO_OLD.format(oldest=oldest, found=found))
 
-    from pathlib import Path
-
-    project = Path(__file__).resolve().parent
-    sys.path.insert(0, str(project))
     try:
-        from launchers.support.start import main
-    except ModuleNotFoundError as error:
-        sys.exit(str(error) + ": launch.py needs the rest of the PokeWar folder beside it.")
-    sys.exit(main(project, sys.argv[1:]))
+        from pathlib import Path
+
+        project = Path(__file__).resolve().parent
+        sys.path.insert(0, str(project))
+        try:
+            from launchers.support.start import main
+        except ModuleNotFoundError as error:
+            sys.exit(str(error) + ": launch.py needs the rest of the PokeWar folder beside it.")
+        sys.exit(main(project, sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -21,19 +21,20 @@ fi
 if [ ! -f "$here/../.venv/pokewar-receipt.json" ] && has notify-send; then
     notify-send PokeWar "Setting up for the first time. The game will open in a minute."
 fi
-log="$(mktemp "${TMPDIR:-/tmp}/pokewar-XXXXXX.txt")" || exit 1
-sh "$here/support/start.sh" "$@" 2>"$log"
+# They are kept in memory, because the fault may be a full disk.
+{ said="$(sh "$here/support/start.sh" "$@" 2>&1 >&3 3>&-)"; } 3>&1
 status=$?
-cat "$log" >&2
-if [ "$status" -eq 0 ]; then
-    rm -f "$log"
+repeat() { [ -z "$said" ] || printf '%s\n' "$said"; }
+repeat >&2
+if [ "$status" -eq 0 ] || [ -z "$said" ]; then
+    :
 elif has zenity; then
-    zenity --text-info --title=PokeWar --width=760 --height=420 --filename="$log"
+    repeat | zenity --text-info --title=PokeWar --width=760 --height=420
 elif has kdialog; then
-    kdialog --title PokeWar --textbox "$log" 760 420
+    kdialog --title PokeWar --error "$said"
 elif has xmessage; then
-    xmessage -center -title PokeWar -file "$log"
+    repeat | xmessage -center -title PokeWar -file -
 else
-    xdg-open "$log"
+    log="$(mktemp "${TMPDIR:-/tmp}/pokewar-XXXXXX.txt")" && repeat >"$log" && xdg-open "$log"
 fi
 exit "$status"

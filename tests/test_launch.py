@@ -10,8 +10,12 @@ import sys
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+
+from launchers.support.libraries import broken_records
+from launchers.support.messages import failed_install, failed_venv, failed_write
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 180  # seconds; only a guard against hanging
@@ -216,6 +220,52 @@ def test_an_uninstalled_library_comes_back(ready):
     assert played(ready.run())["felt"] == 1
 
 
+def test_a_library_whose_code_is_gone_comes_back_though_pip_still_lists_it(ready):
+    (ready.packages() / "felt.py").unlink()
+    assert played(ready.run())["felt"] == 1
+
+
+@pytest.mark.parametrize(
+    ("lost", "broken"),
+    [("SDL2.dll", True), ("libSDL2.so.0.32", True), ("a,b.py", True), ("logo.png", False)],
+)
+def test_only_lost_code_counts_as_a_broken_library(tmp_path, lost, broken):
+    record, files = (
+        tmp_path / "felt-1.dist-info",
+        ["SDL2.dll", "libSDL2.so.0.32", "a,b.py", "logo.png"],
+    )
+    for file in (record / "INSTALLER", *(tmp_path / "felt" / name for name in files)):
+        file.parent.mkdir(exist_ok=True)
+        file.touch()
+    (record / "RECORD").write_text("".join(f'"felt/{name}",,\n' for name in files))
+    assert broken_records(tmp_path) == []
+    (tmp_path / "felt" / lost).unlink()
+    assert broken_records(tmp_path) == [record] * broken
+
+
+@pytest.mark.parametrize("failed", [failed_venv, failed_install, failed_write])
+@pytest.mark.parametrize(
+    ("said", "free", "named"),
+    [
+        ("ensurepip returned non-zero exit status 1", 4096, True),
+        ("[WinError 112] There is not enough space on the disk", 10**10, True),
+        ("[Errno 122] Disk quota exceeded", 10**10, True),
+        ("[Errno 13] Permission denied", 10**10, False),
+    ],
+)
+def test_a_full_disk_is_named_at_every_step(tmp_path, monkeypatch, failed, said, free, named):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=free))
+    message = str(failed(OSError(said) if failed is failed_write else said, tmp_path))
+    assert said in message
+    assert ("is full. Free about 200 MB" in message) == named
+
+
+def test_ctrl_c_while_the_launcher_loads_is_quiet(fresh):
+    (fresh.folder / "launchers/support/lock.py").write_text("raise KeyboardInterrupt")
+    result = fresh.run()
+    assert (result.returncode, result.stderr) == (130, "")
+
+
 @posix_only
 def test_a_lost_python_then_an_interrupted_set_up_mend_themselves(ready):
     python = ready.folder / ".venv/bin/python"
@@ -265,7 +315,8 @@ def test_launch_py_on_its_own_asks_for_the_rest(fresh):
 @pytest.mark.parametrize("version", ["2.7", "3.6", "3.10"])
 def test_an_old_python_is_told_what_to_do(fresh, version):
     pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
-    python = next(pyenv.glob(f"versions/{version}.*/bin/python"), None)
+    program = "python.exe" if os.name == "nt" else "bin/python"
+    python = next(pyenv.glob(f"versions/{version}.*/{program}"), None)
     if python is None:
         pytest.skip(f"pyenv has no Python {version}")
     result = fresh.run(command=[python, fresh.folder / "launch.py"])
@@ -285,7 +336,7 @@ def search_path(tmp_path):
     """A PATH whose `python3` is too old, beside a newer one and a stand-in for a dialog."""
     write_program(tmp_path / "bin/python3", '[ -z "$2" ]')
     write_program(tmp_path / "bin/python3.14", f'exec "{sys.executable}" "$@"')
-    write_program(tmp_path / "bin/zenity", 'for last; do :; done; cat "${last#--filename=}"')
+    write_program(tmp_path / "bin/zenity", "cat")
     return f"{tmp_path / 'bin'}:{os.defpath}"
 
 
@@ -312,10 +363,24 @@ def test_the_linux_launcher_shows_errors_in_a_dialog_without_a_terminal(
     ready, search_path, tmp_path
 ):
     command = [ready.folder / "launchers/PokeWar-Linux.sh"]
-    desktop = {"PATH": search_path, "DISPLAY": "stand-in", "TMPDIR": str(tmp_path)}
+    desktop = {"PATH": search_path, "DISPLAY": "stand-in", "TMPDIR": str(tmp_path / "unusable")}
     result = ready.run("--fail", command=command, **desktop)
     assert result.returncode == 1
     assert result.stdout.endswith("the game broke\n")
+
+
+@pytest.mark.skipif(os.name != "nt", reason="needs cmd.exe")
+def test_the_windows_launcher_comes_back_from_a_python_that_is_a_batch_file(fresh, tmp_path):
+    folder = fresh.folder.rename(tmp_path / "Poke War")
+    (folder / "launch.py").write_text("import sys; print(sys.argv[1:])")
+    (shims := tmp_path / "shims").mkdir()
+    (shims / "py.bat").write_text("@exit /b 1")
+    (shims / "python.bat").write_text('@"%REAL_PYTHON%" %*')
+    command = [os.environ["COMSPEC"], "/c", r"launchers\PokeWar-Windows.bat"]
+    result = fresh.run(
+        "a b", command=command, cwd=folder, PATH=str(shims), REAL_PYTHON=sys.executable
+    )
+    assert (result.returncode, result.stdout) == (0, "['a b']\n")
 
 
 def test_the_windows_launcher_keeps_the_line_endings_that_its_labels_need():

@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 from launchers.support import messages
+from launchers.support.libraries import broken_records
 from launchers.support.lock import locked
 from launchers.support.messages import say
 
@@ -69,6 +70,7 @@ class Environment:
                 set(requirements) <= set(receipt["requirements"])
                 and (packages := self._package_folder()) is not None
                 and all((packages / name).exists() for name in receipt["installed"])
+                and not broken_records(packages)
             )
         except (OSError, ValueError, KeyError, TypeError):
             return False
@@ -94,7 +96,7 @@ class Environment:
         answer = _run([base_python, "-P", "-m", "venv", self.folder])
         packages = self._package_folder()
         if answer.returncode != 0 or packages is None:
-            raise messages.failed_venv(answer.stdout)
+            raise messages.failed_venv(answer.stdout, self.folder)
         return packages
 
     def _empty(self) -> None:
@@ -107,10 +109,8 @@ class Environment:
 
     def _install(self, requirements: list[str], packages: Path) -> None:
         """Run pip. It downloads before it changes anything, so a failure spoils nothing."""
-        # pip writes INSTALLER after a package's files, yet would trust a record that lacks it.
-        for record in packages.glob("*.dist-info"):
-            if not (record / "INSTALLER").exists():
-                shutil.rmtree(record)
+        for record in broken_records(packages):
+            shutil.rmtree(record)
         say(f"Installing {', '.join(requirements)}")
         output = ""
         with subprocess.Popen(
@@ -126,7 +126,7 @@ class Environment:
                 if line.strip().startswith(PROGRESS_WORDS):
                     say(f"  {line.strip()}")
         if pip.returncode != 0:
-            raise messages.failed_install(output)
+            raise messages.failed_install(output, self.folder)
 
     def _link_source(self, packages: Path) -> None:
         """Put src/ on the environment's path, so that new code needs no reinstall."""

@@ -1,7 +1,11 @@
 """What the player is told during set-up, and what to do when it fails."""
 
 import platform
+import shutil
 import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
 
 NETWORK_SIGNS = (
     "retrying (retry(",
@@ -13,6 +17,10 @@ NETWORK_SIGNS = (
     "timed out",
     "incomplete-download",
 )
+FULL_DISK_SIGNS = ("no space left", "not enough space", "quota exceeded")
+ROOM_NEEDED_MB = 200
+# A step that fails deletes its half-written files, so a full disk may show this much room again.
+NEARLY_FULL = 20_000_000  # bytes
 LAST_LINES = 6
 
 
@@ -23,7 +31,8 @@ class SetupError(Exception):
 def say(message: str) -> None:
     """Write to standard error, which keeps standard output for the game's own answers."""
     if sys.stderr is not None:  # None under pythonw
-        print(message, file=sys.stderr, flush=True)
+        with suppress(OSError):  # a closed pipe or a full disk must not stop the set-up
+            print(message, file=sys.stderr, flush=True)
 
 
 def missing_venv() -> SetupError:
@@ -35,18 +44,26 @@ def missing_venv() -> SetupError:
     )
 
 
-def failed_venv(output: str) -> SetupError:
-    return SetupError(
-        f"Python could not make the environment:\n{_ending(output)}\n"
+def failed_write(error: OSError, folder: Path) -> SetupError:
+    advice = _full_disk(str(error), folder) or (
+        "Check that you may write to the PokeWar folder,\n"
+        "or move the folder into your home folder. Then start again."
+    )
+    return SetupError(f"PokeWar could not be set up: {error}\n{advice}")
+
+
+def failed_venv(output: str, folder: Path) -> SetupError:
+    advice = _full_disk(output, folder) or (
         "Move the PokeWar folder into your home folder, or reinstall Python. Then start again."
     )
+    return SetupError(f"Python could not make the environment:\n{_ending(output)}\n{advice}")
 
 
-def failed_install(output: str) -> SetupError:
+def failed_install(output: str, folder: Path) -> SetupError:
     """Name the likely cause of a failure of pip's, below the last things it said."""
     text = output.lower()
-    if "no space left" in text:
-        advice = "The disk is full. Free about 200 MB and start again."
+    if full := _full_disk(output, folder):
+        advice = full
     elif "certificate" in text:
         advice = (
             "The download was refused because a certificate could not be checked.\n"
@@ -67,6 +84,17 @@ def failed_install(output: str) -> SetupError:
     else:
         advice = "Start again. If this keeps happening, delete the .venv folder first."
     return SetupError(f"The installation failed:\n{_ending(output)}\n\n{advice}")
+
+
+def _full_disk(output: str, folder: Path) -> str | None:
+    """What to do, if a disk is full. Some steps fail without saying why, so it is measured too."""
+    advice = f"is full. Free about {ROOM_NEEDED_MB} MB and start again."
+    with suppress(OSError):
+        if shutil.disk_usage(folder).free < NEARLY_FULL:
+            return f"The disk that holds {folder} {advice}"
+        if shutil.disk_usage(tempfile.gettempdir()).free < NEARLY_FULL:  # where pip downloads
+            return f"The disk that holds {tempfile.gettempdir()} {advice}"
+    return f"The disk {advice}" if any(sign in output.lower() for sign in FULL_DISK_SIGNS) else None
 
 
 def _ending(output: str) -> str:

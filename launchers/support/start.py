@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 
 from launchers.support.environment import Environment, clean_variables
-from launchers.support.messages import SetupError, say
+from launchers.support.messages import SetupError, failed_write, say
 
 INTERRUPTED = 130  # the shells' exit status for Ctrl+C
 
@@ -22,11 +22,7 @@ def main(project: Path, arguments: list[str]) -> int:
         say(str(error))
         return 1
     except OSError as error:
-        say(
-            f"PokeWar could not be set up: {error}\n"
-            "Check that the disk has room and that you may write to the PokeWar folder,\n"
-            "or move the folder into your home folder. Then start again."
-        )
+        say(str(failed_write(error, project)))
         return 1
     except KeyboardInterrupt:
         say("Stopped. The next start will finish the set-up.")
