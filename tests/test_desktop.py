@@ -1,5 +1,4 @@
 import configparser
-import json
 import os
 import shutil
 import subprocess
@@ -8,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+import pokewar
 from pokewar.resources import asset
 from pokewar.system import desktop
+from pokewar.text.desktop import menu_entry_problem
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="menu entries are for Linux")
 
@@ -29,6 +30,12 @@ def values(entry):
     return parser["Desktop Entry"]
 
 
+def refusal():
+    with pytest.raises(OSError) as fault:
+        desktop.install_menu_entry()
+    return menu_entry_problem(fault.value)
+
+
 def tool(name):
     return shutil.which(name) or pytest.skip(f"{name} is not installed")
 
@@ -37,7 +44,7 @@ def bundle_in(folder, monkeypatch):
     """Pretend to be a bundled program, one that prints its path and arguments."""
     program = folder / "PokeWar"
     folder.mkdir()
-    program.write_text(f"#!{sys.executable}\nimport json, sys; print(json.dumps(sys.argv))\n")
+    program.write_text('#!/bin/sh\nprintf "%s\\0" "$0" "$@"\n')
     program.chmod(0o755)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", str(program))
@@ -46,7 +53,7 @@ def bundle_in(folder, monkeypatch):
 
 def test_the_entry_and_its_icon_go_under_the_data_home(share):
     entry = desktop.install_menu_entry()
-    assert entry == share / "applications/pokewar.system.desktop"
+    assert entry == share / "applications/pokewar.desktop"
     assert values(entry)["StartupWMClass"] == "pokewar"
     icon = Path(values(entry)["Icon"])
     assert icon.is_relative_to(share)
@@ -67,7 +74,7 @@ def test_a_desktop_starts_the_bundle_wherever_it_is(name, tmp_path, monkeypatch)
     command = [tool("gio"), "launch", desktop.install_menu_entry()]
     variables = {**os.environ, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
     said = subprocess.check_output(command, env=variables)
-    assert json.loads(said) == [str(program)]
+    assert said == bytes(program) + b"\0"
 
 
 def test_an_installed_game_starts_with_its_own_python(monkeypatch):
@@ -81,7 +88,7 @@ def test_a_clone_started_by_launch_py_starts_with_its_launcher(tmp_path, monkeyp
     launcher = tmp_path / "my clone" / desktop.LAUNCHER
     launcher.parent.mkdir(parents=True)
     launcher.touch()
-    monkeypatch.setattr(desktop, "__file__", str(tmp_path / "my clone/src/pokewar/desktop.py"))
+    monkeypatch.setattr(pokewar, "__file__", str(tmp_path / "my clone/src/pokewar/__init__.py"))
     monkeypatch.setattr(sys, "prefix", str(tmp_path / "my clone/.venv"))
     assert values(desktop.install_menu_entry())["Exec"] == f'/bin/sh "{launcher}"'
 
@@ -103,15 +110,13 @@ def test_an_unusable_data_home_means_the_usual_one(data_home, tmp_path, monkeypa
 
 def test_a_folder_that_cannot_be_written_is_named(share):
     share.write_text("a file is in the way")
-    with pytest.raises(OSError, match=r"could not be written: Not a directory .*share of Zoë"):
-        desktop.install_menu_entry()
+    assert f"could not be written: Not a directory ({share}" in refusal()
 
 
 def test_a_path_that_is_not_utf_8_is_refused(share, monkeypatch):
     monkeypatch.setattr(sys, "prefix", "/opt")
     monkeypatch.setattr(sys, "executable", "/opt/caf\udce9/python")
-    with pytest.raises(OSError, match="not UTF-8"):
-        desktop.install_menu_entry()
+    assert "not UTF-8" in refusal()
     assert not share.exists()
 
 
@@ -120,5 +125,4 @@ def test_other_systems_are_not_offered_one(system, monkeypatch):
     assert desktop.available()
     monkeypatch.setattr(sys, "platform", system)
     assert not desktop.available()
-    with pytest.raises(OSError, match="only on Linux"):
-        desktop.install_menu_entry()
+    assert "only on Linux" in refusal()

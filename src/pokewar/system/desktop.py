@@ -5,14 +5,28 @@ from __future__ import annotations
 import os
 import re
 import sys
+from enum import Enum, auto
 from pathlib import Path
 
+import pokewar
 from pokewar.resources import asset
 
-ENTRY_FILE = "applications/pokewar.system.desktop"
+ENTRY_FILE = "applications/pokewar.desktop"
 ICON_FILE = "icons/hicolor/256x256/apps/pokewar.png"
 LAUNCHER = "launchers/PokeWar-Linux.sh"
 _ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
+
+
+class Obstacle(Enum):
+    NOT_LINUX = auto()
+    NOT_UTF_8 = auto()  # a folder's name, which the entry would have to hold
+    NO_HOME = auto()
+
+
+class NoMenuEntry(OSError):
+    def __init__(self, obstacle: Obstacle) -> None:
+        super().__init__(obstacle)
+        self.obstacle = obstacle
 
 
 def available() -> bool:
@@ -22,22 +36,18 @@ def available() -> bool:
 def install_menu_entry() -> Path:
     """Write the entry and its icon, over any earlier ones, and return the entry's path.
 
-    Raises OSError, with a message that a player can read, if that cannot be done.
+    Raises OSError if that cannot be done, which `text.desktop` puts into words.
     """
     if not available():
-        raise OSError("A menu entry can be added only on Linux.")
+        raise NoMenuEntry(Obstacle.NOT_LINUX)
     folder = _data_home()
     entry, icon = folder / ENTRY_FILE, folder / ICON_FILE
     try:
         text = _entry_text(_start_command(), icon).encode("utf-8")
     except UnicodeEncodeError:
-        raise OSError("A menu entry cannot name a folder whose name is not UTF-8.") from None
-    try:
-        _write(icon, asset("icons/app.png").read_bytes())
-        _write(entry, text)
-    except OSError as fault:
-        reason = f"{fault.strerror or fault} ({fault.filename or folder})"
-        raise OSError(f"The menu entry could not be written: {reason}") from fault
+        raise NoMenuEntry(Obstacle.NOT_UTF_8) from None
+    _write(icon, asset("icons/app.png").read_bytes())
+    _write(entry, text)
     return entry
 
 
@@ -48,14 +58,14 @@ def _data_home() -> Path:
     try:
         return Path.home() / ".local/share"
     except RuntimeError:
-        raise OSError("There is no home folder to put the menu entry in.") from None
+        raise NoMenuEntry(Obstacle.NO_HOME) from None
 
 
 def _start_command() -> list[str]:
     """What starts this very copy of the game, from any folder."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
-    clone = Path(__file__).resolve().parents[2]
+    clone = Path(pokewar.__file__).resolve().parents[2]  # above src/pokewar/
     if Path(sys.prefix).resolve() == (clone / ".venv").resolve() and (clone / LAUNCHER).is_file():
         # The launcher mends the environment after an update, and shows errors in a window.
         return ["/bin/sh", str(clone / LAUNCHER)]

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from pokewar.system import desktop
 from pokewar.text import words
+from pokewar.text.desktop import menu_entry_problem
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.loading import Shelf
@@ -154,7 +155,7 @@ class SettingsScene(Scene):
         try:
             entry = desktop.install_menu_entry()
         except OSError as fault:
-            self.app.tell("PokeWar could not be added", str(fault))
+            self.app.tell("PokeWar could not be added", menu_entry_problem(fault))
         else:
             self.app.tell("PokeWar is in your menu", f"To take it out again, delete\n{entry}")
 
