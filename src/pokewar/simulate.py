@@ -18,12 +18,14 @@ from typing import TYPE_CHECKING, Any
 
 from pokewar.cpu import LEVELS, make_cpu
 from pokewar.engine import Rules
+from pokewar.system.console import answer, remark
+from pokewar.system.interrupts import INTERRUPTED, ctrl_c_exits_at_once
 
 if TYPE_CHECKING:
     from pokewar.play.simulation import Outcome, Totals
 
 DEFAULT_CPUS = ("champion", "rival")
-BAD_ARGUMENTS, INTERRUPTED = 2, 130  # exit codes
+BAD_ARGUMENTS = 2  # the exit code, as argparse has it
 PROGRESS_EVERY = 0.1  # seconds
 _SEEDS = 2**32
 _MODE_NAMES = {"full": "PokeWar", "quick": "Quick Battle", "classic": "Classic War"}
@@ -78,7 +80,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _simulate(args: argparse.Namespace) -> int:
-    from pokewar.play.simulation import Contest, summarise
+    with ctrl_c_exits_at_once():
+        from pokewar.play.simulation import Contest, summarise
 
     levels = args.cpus or DEFAULT_CPUS
     try:
@@ -97,14 +100,14 @@ def _simulate(args: argparse.Namespace) -> int:
     if outcomes:
         report = {
             "rules": asdict(rules),
-            "players": ["first", "second"] if rules.classic else list(levels),
-            "trainers": None if rules.classic else args.trainers or "random",
+            "players": list(levels) if rules.variant.has_hands else ["first", "second"],
+            "trainers": (args.trainers or "random") if rules.variant.has_trainers else None,
             "seed": seed,
             "max_rounds": args.max_rounds,
             "interrupted": stopped,
         }
         summary = summarise(outcomes)
-        print(
+        answer(
             json.dumps(report | asdict(summary), indent=2) if args.json else _text(report, summary)
         )
     if stopped:
@@ -121,12 +124,17 @@ def _positive(text: str) -> int:
 
 def _rules(args: argparse.Namespace) -> Rules:
     """An option that the mode would ignore is refused, lest the figures be misread."""
-    classic = args.mode == "classic"
-    foreign = (
-        ("cpus", "joker", "underdog", "trainers") if classic else ("face_down", "no_reshuffle")
-    )
-    for name in foreign:
-        if getattr(args, name):
+    variant = Rules(args.mode).variant
+    applies = {
+        "cpus": variant.has_hands,  # without a hand there is nothing to choose
+        "joker": "joker" in variant.house_rules,
+        "underdog": "underdog" in variant.house_rules,
+        "trainers": variant.has_trainers,
+        "face_down": "face_down" in variant.house_rules,
+        "no_reshuffle": "reshuffle" in variant.house_rules,
+    }
+    for name in applies:
+        if getattr(args, name) and not applies[name]:
             raise ValueError(f"--{name.replace('_', '-')} does not apply to --mode {args.mode}")
     return Rules(
         args.mode, args.joker or "wipe", args.underdog, args.face_down or 1, not args.no_reshuffle
@@ -143,10 +151,10 @@ def _collect(games: Iterator[Outcome], count: int) -> list[Outcome]:
             outcomes.append(outcome)
             if on_terminal and monotonic() >= due:
                 line = f"{len(outcomes):,} of {count:,} games ({100 * len(outcomes) // count}%)"
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+                remark(f"\r{line}", end="")
                 due = monotonic() + PROGRESS_EVERY
     if line:
-        print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)
+        remark(f"\r{' ' * len(line + '^C')}\r", end="")
     return outcomes
 
 
@@ -191,5 +199,5 @@ def _many(count: int, noun: str) -> str:
 
 
 def _complain(message: str, code: int) -> int:
-    print(f"pokewar simulate: {message}", file=sys.stderr)
+    remark(f"pokewar simulate: {message}")
     return code

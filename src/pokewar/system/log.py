@@ -21,7 +21,7 @@ def log(message: str) -> bool:
             path.replace(path.with_suffix(".old.log"))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} PokeWar {__version__}: {message}\n")
-    except (OSError, RuntimeError):
+    except (OSError, RuntimeError, ImportError):  # or there is no home, or no platformdirs
         return False
     return True
 

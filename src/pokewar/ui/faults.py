@@ -1,4 +1,4 @@
-"""Tells the player about faults, even where there is no console."""
+"""Tells the player about a fault that stops the game, even where there is no console."""
 
 from __future__ import annotations
 
@@ -6,19 +6,34 @@ import contextlib
 import os
 import sys
 
-from pokewar.system.log import log
+from pokewar.system.console import remark
+from pokewar.system.log import log, log_bug
+from pokewar.system.paths import log_path
+from pokewar.text import N_, _
 
 
-def report(message: str, dialog: bool = False) -> None:
-    """One line for the log and the console, and a message box if asked or there is no console."""
-    log(message)
-    if sys.stderr:
-        print(message, file=sys.stderr)
+def report(message: str, /, dialog: bool = False, **blanks: object) -> None:
+    """A line in English for the log and the console, and a message box if asked or there is none.
+
+    Mark `message` with `N_` and pass its blanks, so that the box can be in the player's language.
+    """
+    line = message.format(**blanks)
+    log(line)
+    remark(line)
     if dialog or not sys.stderr:
         with contextlib.suppress(Exception):  # pygame itself may be what is broken
             import pygame
 
-            pygame.display.message_box("PokeWar", message, message_type="error")
+            pygame.display.message_box("PokeWar", _(message, **blanks), message_type="error")
+
+
+def report_bug(bug: Exception, dialog: bool = False) -> None:
+    """For the exception being handled. Its traceback goes to the log alone."""
+    if log_bug():
+        report(N_("PokeWar had to stop. The details are in {path}"), dialog, path=log_path())
+    else:
+        message = N_("PokeWar had to stop, and its log could not be written: {error}")
+        report(message, dialog, error=f"{type(bug).__name__}: {bug}")
 
 
 def pygame_problem() -> str | None:

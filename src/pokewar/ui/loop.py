@@ -11,12 +11,9 @@ from pokewar.storage.saved import SavedGame
 from pokewar.storage.store import Store
 from pokewar.system.log import log_bug, log_warnings
 from pokewar.system.paths import log_path
+from pokewar.text import N_, _
 from pokewar.ui import faults, routes
-from pokewar.ui.destinations import (
-    OwnPictureFolder,
-    Replay,
-    Route,
-)
+from pokewar.ui.destinations import OwnPictureFolder, Replay, Route
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.display import Display, NoDisplay
 
@@ -30,25 +27,21 @@ def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | No
     """Play until the window is closed, and return the exit code."""
     log_warnings()
     store = Store()
-    try:
-        display = Display(store.load_settings().window_size)
-    except NoDisplay as fault:
-        store.close()
-        faults.report(f"PokeWar cannot open its window: {fault}. Start it from a desktop.")
-        return 1
     app: App | None = None
     try:
+        display = Display(store.load_settings().window_size)
         app = App(display, store, routes.go, seed)
         app.go(Route.TITLE)
         app.go(OwnPictureFolder(art))
         if replay:
             app.go(Replay(replay))
         keep_running(app)
-    except KeyboardInterrupt:
-        return 130
-    except Exception:
-        log_bug()
-        faults.report(f"PokeWar had to stop. The details are in {log_path()}", dialog=True)
+    except NoDisplay as fault:
+        message = N_("PokeWar cannot open its window: {reason}. Start it from a desktop.")
+        faults.report(message, reason=fault)
+        return 1
+    except Exception as bug:
+        faults.report_bug(bug, dialog=True)
         return 1
     finally:
         (app or store).close()
@@ -82,6 +75,10 @@ def guarded_frame(app: App, events: Iterable[pygame.Event], seconds: float) -> b
     except Exception:
         logged = log_bug()
         app.go(Route.TITLE)
-        where = f"The details are in {log_path()}" if logged else "The log could not be written."
-        app.tell("Something went wrong", f"A game in progress waits under Continue.\n{where}")
+        if logged:
+            where = _("The details are in {path}", path=log_path())
+        else:
+            where = _("The log could not be written.")
+        waits = _("A game in progress waits under Continue.")
+        app.tell(_("Something went wrong"), f"{waits}\n{where}")
         return None
