@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pokewar.cards import Card
+from pokewar.cards import POKEWAR_DECK, Card
 from pokewar.engine import Game, Rules
 
 HOUSE_RULES = [
@@ -23,6 +23,12 @@ def dealt(first, second, trainers="AS AH", **rules):
     for seat, trainer in enumerate(cards(trainers)):
         game.step(seat, trainer)
     return game
+
+
+def dealt_in_full(first, second, trainers="AS AH", **rules):
+    """The same, with the rest of the deck under the piles, so that neither seat can deduce it."""
+    rest = [card.code for card in POKEWAR_DECK if card.code not in f"{first} {second}"]
+    return dealt(" ".join([first, *rest[::2]]), " ".join([second, *rest[1::2]]), trainers, **rules)
 
 
 def play(game, first, second):

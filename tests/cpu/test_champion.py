@@ -7,7 +7,7 @@ from pokewar.cpu.knowledge.habits import HABITS, reading_of
 from pokewar.cpu.knowledge.hand_odds import HandOdds
 from pokewar.engine import Game, Phase, Rules
 from pokewar.play.simulation import Contest, summarise
-from tests.cpu.games import dealt, play, turns
+from tests.cpu.games import dealt_in_full, play, turns
 from tools.cpu.panel import ENTRANTS
 
 
@@ -59,7 +59,9 @@ def test_the_stronger_player_wins_most(player, against, mode, games, least):
 
 def test_a_stealing_joker_is_expected_in_a_war():
     def joker_odds(joker):
-        game = dealt("8D 2H 3H 4H 5H KH", "8S 9D 9C TD 2D KC", "AC AD", mode="quick", joker=joker)
+        game = dealt_in_full(
+            "8D 2H 3H 4H 5H KH", "8S 9D 9C TD 2D KC", "AC AD", mode="quick", joker=joker
+        )
         play(game, "8D 2H 3H 4H", "8S 9D 9C TD")
         return sum(appraise(game.view(0)).expected[card.index] for card in JOKERS)
 

@@ -84,12 +84,11 @@ class TestGoodSense:
         assert make_cpu(level, 1).choose(game.view(1)) is Card.parse("AC")
 
     def test_a_war_is_staked_with_junk_and_fought_with_the_best(self, level):
-        game = play(
-            dealt("8D 2H 3H 4H 5H KS", "8S 9D 9C TD TC JD", "AC AH", mode="quick"), "8D", "8S"
-        )
+        game = dealt("8D 2H 3H 4H 9H KS", "8S 5D 6C 7D TC JD", "AC AH", mode="quick")
+        play(game, "8D", "8S")
         while game.view(0).stakes_owed[0]:
             game.step(0, make_cpu(level, 1).choose(game.view(0)))
-        assert game.view(0).stakes == cards("2H 3H 4H")
+        assert set(game.view(0).stakes) == set(cards("2H 3H 4H"))
         while game.view(1).phase is Phase.STAKE:
             game.step(1, game.view(1).hand[0])
         assert make_cpu(level, 1).choose(game.view(0)) is Card.parse("KS")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pokewar.cards import Card
-from pokewar.cpu.knowledge.holdings import OTHER, OWN, holdings_of
+from pokewar.cpu.knowledge.holdings import OTHER, OWN, holdings_of, surely_in_other_hand
 from pokewar.cpu.knowledge.ledger import ledger_of
 from pokewar.cpu.knowledge.masks import Mask, cards_of, indices, mask_of
 from pokewar.cpu.knowledge.matchups import JOKER_MASK, matchups
@@ -24,7 +24,7 @@ class Knowledge:
     held: tuple[Card, ...]  # the other cards it is known to hold, in hand or pile
     own: tuple[Card, ...]  # known to be this seat's, in hand or pile
     unseen: tuple[Card, ...]
-    gone: tuple[Card, ...]  # wiped, or in a prize pile
+    gone: tuple[Card, ...]  # wiped, in a prize pile, or left out of a short deal
     unbeatable: tuple[Card, ...]  # own cards that beat every card the other side may hold
 
 
@@ -40,12 +40,10 @@ def track(view: View) -> Knowledge:
 
     in_hand = 0
     if not (view.stake_counts[other] or view.committed[other]):  # any card may be the one laid
-        queue, size = ledger.queues[other], view.hand_sizes[other]
-        deduced = held & ledger.unseen if queue.dealt <= size else 0
-        in_hand = queue.front(size)[0] | deduced
+        in_hand = surely_in_other_hand(view, holdings)
 
     threats = holdings.possible(OTHER)
-    if view.rules.mode == "full":  # the other side may yet win what is on the field
+    if not view.rules.variant.has_prizes:  # the other side may yet win what is on the field
         threats |= stakes | mask_of(view.played[0] + view.played[1])
     groups = in_hand, held & ~in_hand, own, unseen, ledger.gone, _unbeatable(view, own, threats)
     return Knowledge(*map(cards_of, groups))

@@ -35,7 +35,10 @@ class TrainerPicked:
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
+    """Which cards are in the game is public, as the deck is. Who got which is not."""
+
     counts: Pair[int]
+    left_out: Cards = ()  # of the deck, by a short deal; sorted
 
 
 @dataclass(frozen=True, slots=True)

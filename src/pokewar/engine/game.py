@@ -241,7 +241,9 @@ class Game:
         self._begin()
 
     def _begin(self) -> None:
-        self._log.append(Dealt(self._counts()))
+        dealt = self._deal and {*self._deal[0], *self._deal[1]}
+        left_out = tuple(card for card in self._rules.deck if card not in dealt) if dealt else ()
+        self._log.append(Dealt(self._counts(), left_out))
         self._phase, self._waiting = _PLAY, BOTH
 
     # ---- A round

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import sqrt, tanh
 from operator import mul
 
+from pokewar.cpu.evaluation.exact import exact_chance
 from pokewar.cpu.evaluation.position import Features, Position, variant
 from pokewar.cpu.evaluation.weights import WEIGHTS
 from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings, holdings_of, with_field
@@ -26,7 +27,8 @@ def win_chance(view: View) -> float:
         return 0.5 if view.result.winner is None else float(view.result.winner == view.seat)
     if view.phase is Phase.TRAINER:
         return 0.5
-    return chance_from(log_odds(view))
+    exact = exact_chance(view)
+    return chance_from(log_odds(view)) if exact is None else exact
 
 
 def log_odds(view: View) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pokewar.cpu.knowledge.ledger import ledger_of
 from pokewar.cpu.knowledge.masks import Mask, mask_of
-from pokewar.engine import View
+from pokewar.engine import HAND_SIZE, View
 
 
 class Holdings(NamedTuple):
@@ -29,6 +29,19 @@ class Holdings(NamedTuple):
     def possible(self, side: int) -> Mask:
         return self.known[side] | (self.unseen if self.hidden[side] else 0)
 
+    def swapped(self) -> Holdings:
+        """The same knowledge, with the other side as `OWN`."""
+        return Holdings(self.known[::-1], self.unseen, self.hidden[::-1])
+
+    def without(self, side: int, cards: Mask) -> Holdings:
+        """After a side has shown these cards."""
+        own, other = self.known
+        hidden = list(self.hidden)
+        hidden[side] -= (cards & self.unseen).bit_count()
+        return Holdings(
+            (own & ~cards, other & ~cards), self.unseen & ~cards, (hidden[0], hidden[1])
+        )
+
 
 OWN, OTHER = 0, 1
 
@@ -45,6 +58,22 @@ def holdings_of(view: View) -> Holdings:
     if unseen.bit_count() == undrawn:
         return Holdings((own | unseen, other), 0, (0, 0))
     return Holdings((own, other), unseen, (undrawn, theirs.dealt))
+
+
+def public_holdings(view: View, seat: int) -> Holdings:
+    """What an onlooker knows, with `seat` as `OWN`. Both seats' views give the same."""
+    ledger = ledger_of(view)
+    own, other = ledger.queues[seat], ledger.queues[1 - seat]
+    return Holdings((own.shown, other.shown), ledger.unseen, (own.dealt, other.dealt))
+
+
+def surely_in_other_hand(view: View, holdings: Holdings) -> Mask:
+    """As it was before choosing a card. It means nothing while that side has stakes down."""
+    ledger, other = ledger_of(view), 1 - view.seat
+    queue = ledger.queues[other]
+    size = min(HAND_SIZE, view.hand_sizes[other] + view.committed[other])
+    deduced = holdings.known[OTHER] & ledger.unseen if queue.dealt <= size else 0
+    return queue.front(size)[0] | deduced
 
 
 def with_field(holdings: Holdings, view: View) -> Holdings:

@@ -42,8 +42,8 @@ class Queue(NamedTuple):
 
 class Ledger(NamedTuple):
     queues: tuple[Queue, Queue]
-    unseen: Mask  # never shown; after a short deal this includes cards that were not dealt
-    gone: Mask  # wiped, or in a prize pile
+    unseen: Mask  # dealt, and never shown
+    gone: Mask  # wiped, in a prize pile, or left out of a short deal
 
     def without(self, first: Mask, second: Mask) -> Ledger:
         """After each seat has shown these cards."""
@@ -67,7 +67,7 @@ def advance(ledger: Ledger, event: Event, view: View) -> Ledger:
             ledger = ledger.without(mask_of(event.stakes[0]), mask_of(event.stakes[1]))
         (first, second), unseen, gone = ledger
         taken = mask_of(event.taken)
-        if view.rules.mode == "quick":
+        if view.rules.variant.has_prizes:
             gone |= taken
         elif event.winner == 0:
             first = Queue(first.dealt, (*first.batches, taken))
@@ -75,7 +75,9 @@ def advance(ledger: Ledger, event: Event, view: View) -> Ledger:
             second = Queue(second.dealt, (*second.batches, taken))
         return Ledger((first, second), unseen, gone | mask_of(event.gone))
     if isinstance(event, Dealt):
-        return ledger._replace(queues=(Queue(event.counts[0], ()), Queue(event.counts[1], ())))
+        queues = Queue(event.counts[0], ()), Queue(event.counts[1], ())
+        left_out = mask_of(event.left_out)
+        return Ledger(queues, ledger.unseen & ~left_out, left_out)
     return ledger
 
 

@@ -8,7 +8,7 @@ from pokewar.coach.hints import hint
 from pokewar.coach.review import Kind, RoundReview, review, turning_points
 from pokewar.cpu import win_chance
 from pokewar.engine import Game, Rules
-from tests.cpu.games import HOUSE_RULES, cards, dealt, play, turns, varied_games
+from tests.cpu.games import HOUSE_RULES, cards, dealt, dealt_in_full, play, turns, varied_games
 
 
 @pytest.mark.parametrize("rules", [*HOUSE_RULES, Rules("classic")], ids=repr)
@@ -28,7 +28,7 @@ def test_each_round_is_reviewed_and_the_chances_join_up(rules):
 
 
 def war_fought_with(own, other):
-    game = dealt("8D 2H 3H 4H 5H KH 7D", "8S 9D 9C TD 2D KC 7C", "AC AD", mode="quick")
+    game = dealt_in_full("8D 2H 3H 4H 5H KH 7D", "8S 9D 9C TD 2D KC 7C", "AC AD", mode="quick")
     play(game, f"8D 2H 3H 4H {own}", f"8S 9D 9C TD {other}")
     return next(review(game.record, 0))
 

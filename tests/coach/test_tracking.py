@@ -41,15 +41,26 @@ def test_after_one_pass_nothing_is_unseen_and_much_of_the_hand_is_known():
 def test_a_won_card_is_in_hand_only_once_its_whole_batch_is_drawn():
     game = play(dealt("2H 3H 4H", "KD QD JD TD 9D 8D"), "2H", "KD")
     known = track(game.view(0))
-    assert (known.in_hand, known.held) == ((), cards("2H KD"))
-    assert track(play(game, "3H", "QD").view(0)).in_hand == cards("2H KD")
+    assert (known.in_hand, known.held) == (cards("8D 9D TD JD QD"), cards("2H KD"))
+    assert track(play(game, "3H", "QD").view(0)).in_hand == cards("2H 8D 9D TD JD KD")
+
+
+def test_cards_left_out_of_a_deal_are_gone_and_who_holds_the_rest_stays_secret():
+    own, others = "2H 3H 4H 5H 6H 7H", ["8H", "9H", "TH", "JH", "QH", "KH", "KS", "KC"]
+    views = [
+        dealt(f"{own} {others[cut]}", " ".join(others[:cut] + others[cut + 1 :])).view(0)
+        for cut in (0, 7)
+    ]
+    assert views[0] == views[1]
+    known = track(views[0])
+    assert (set(known.unseen), len(known.gone)) == (set(cards(" ".join(others))), 50 - 14)
 
 
 @pytest.mark.parametrize(("underdog", "unbeatable"), [(False, "KS"), (True, "")])
 def test_a_king_is_unbeatable_once_no_threat_can_be_left(underdog, unbeatable):
-    game = dealt("KS 2D 3D", "QH 9D", underdog=underdog)
-    assert not track(play(game, "2D", "QH").view(0)).unbeatable  # their last card may be a joker
-    assert track(play(game, "3D", "9D").view(0)).unbeatable == cards(unbeatable)
+    game = dealt("KS 2D 3D", "QH RJ", underdog=underdog)
+    assert not track(play(game, "2D", "QH").view(0)).unbeatable
+    assert track(play(game, "3D", "RJ").view(0)).unbeatable == cards(unbeatable)
 
 
 def test_classic_war_is_tracked_too():
