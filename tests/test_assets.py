@@ -1,11 +1,14 @@
 """The committed pictures and their roster."""
 
 import itertools
-import json
 from pathlib import Path
 
 import pygame
 import pytest
+
+from pokewar.cards import ALL_CARDS
+from pokewar.text.profiles import profile
+from pokewar.text.roster import ROSTER
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CODES = [rank + suit for suit in "HDSC" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
@@ -49,7 +52,7 @@ def sprites():
 
 @pytest.fixture(scope="module")
 def roster():
-    return json.loads((ASSETS / "roster.json").read_text(encoding="utf-8"))
+    return {card.code: profile(card)._asdict() for card in ALL_CARDS}
 
 
 def test_every_card_and_the_back_are_full_size():
@@ -72,7 +75,7 @@ def test_every_sprite_is_a_figure_on_a_transparent_ground(sprites):
 
 
 def test_the_roster_has_words_for_exactly_the_54_cards(roster):
-    assert sorted(roster) == sorted(CODES)
+    assert sorted(ROSTER) == sorted(CODES)
     for code, words in roster.items():
         assert all(words[field].strip() for field in ("name", "caption", "line")), code
 

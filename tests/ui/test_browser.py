@@ -46,10 +46,12 @@ def keys(ui, *names):
 
 def test_by_mouse_it_counts_the_usable_pictures_and_takes_them(ui, mine):
     browse(ui)
-    assert "No usable pictures here" in ui.words()
-    assert not ui.has("Use this folder") and not ui.has(".hidden")
-    go(ui, "zoo", "Up", "Art", "deck")
-    assert "2 usable pictures here" in ui.words()
+    assert not ui.has(".hidden")
+    go(ui, "zoo")
+    assert "No usable pictures here" in ui.words() and not ui.has("Use this folder")
+    go(ui, "Up", "Art", "deck")
+    assert "2 usable pictures in and under this folder" in ui.words()
+    assert str(mine / "Art" / "deck")[-40:] in ui.scene.describe()
     go(ui, "Use this folder")
     assert "Damaged or not a picture: 3H.png" in ui.scene.message
     assert "notes" not in ui.scene.message

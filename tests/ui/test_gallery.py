@@ -4,7 +4,7 @@ import time
 import pygame
 
 from pokewar.cards import ALL_CARDS, Card
-from pokewar.ui.kit.art import profile
+from pokewar.text.profiles import profile
 
 
 def let_load(ui):

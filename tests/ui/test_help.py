@@ -13,7 +13,7 @@ from pokewar.ui.kit.input.bindings import action_for
 from pokewar.ui.screens.learn.help import scene as help_scene
 from pokewar.ui.screens.learn.help.figures import Duel, Key
 from pokewar.ui.screens.learn.help.pages import pages
-from pokewar.ui.screens.settings.settings import COACH_PARTS
+from pokewar.ui.screens.settings.settings import COACH_SWITCHES
 
 NAMES = [page.name for page in pages()]
 TILES = [(page.name, tile) for page in pages() for row in page.rows for tile in row]
@@ -76,7 +76,7 @@ def test_one_key_leafs_through_the_pages(ui, key):
 def test_the_games_and_the_coachs_aids_have_the_names_that_other_screens_use():
     assert {page.mode: page.name for page in pages() if page.mode} == MODE_NAMES
     titles = {tile.title for page, tile in TILES if page == "The coach"}
-    assert titles - {"Unbeatable cards"} == {label for label, _ in COACH_PARTS.values()}
+    assert titles - {"Unbeatable cards"} == {label for label, _ in COACH_SWITCHES.values()}
 
 
 def test_the_sums_are_the_engines(ui):

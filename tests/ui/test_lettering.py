@@ -9,6 +9,7 @@ import pytest
 from pokewar.text import _
 from pokewar.ui.kit.paint import fonts, shaping, text
 from pokewar.ui.kit.theme import BOLD
+from pokewar.ui.kit.widgets import TextField
 
 SIZE = 40
 
@@ -98,3 +99,13 @@ def test_latin_names_do_not_load_the_bidirectional_library():
         "text.measure('Zo\\xeb', theme.BOLD, 20); sys.exit('bidi' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_in_a_right_to_left_name_the_arrows_move_the_caret_the_way_they_point(ui):
+    ui.click("Two Players")
+    field = next(widget for widget in ui.scene.widgets if isinstance(widget, TextField))
+    ui.click(field)
+    ui.type("דד")
+    ui.key("right")
+    ui.type("ו")
+    assert field.text == "דוד"

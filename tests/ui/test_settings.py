@@ -1,14 +1,20 @@
+import sys
+
 import pygame
 import pytest
 
 from pokewar.system import desktop, folders
+from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.input.actions import ARROWS
+from pokewar.ui.kit.widgets import Slider
+from pokewar.ui.kit.widgets.base import neighbour
 from tests.ui.own_art.files import fill, plain
 
 SWITCHES = {
     "Mute": "muted", "Reduced motion": "reduced_motion", "Hints": "hints",
     "Card tracker": "tracker", "Win chance": "win_chance", "Play it out": "play_it_out",
     "Review": "review", "Full screen": "full_screen",
+    "Numbers on picture cards": "numbered_faces",
 }  # fmt: skip
 
 
@@ -46,9 +52,24 @@ def test_arrow_keys_reach_everything_and_the_screen_comes_to_rest(settings):
     usable = [widget for widget in settings.scene.widgets if widget.usable]
     reached = [settings.scene.focus]
     for widget in reached:
-        near = {neighbour(widget, arrow, usable) for arrow in ARROWS}
+        arrows = (Do.UP, Do.DOWN) if isinstance(widget, Slider) else ARROWS
+        near = {neighbour(widget, arrow, usable) for arrow in arrows}
         reached += near - {None, *reached}
     assert {widget.label for widget in reached} == {widget.label for widget in usable}
+
+
+def test_controls_say_how_they_are_set(settings):
+    settings.click("Numbers on picture cards")
+    said = {widget.describe().splitlines()[0] for widget in settings.scene.widgets}
+    assert {"Speed: Instant, chosen", "Speed: Slow", "Numbers on picture cards: on"} <= said
+
+
+@pytest.mark.parametrize(("platform", "key"), [("win32", "F11"), ("darwin", "Ctrl+Cmd+F")])
+def test_the_full_screen_key_is_the_platforms(settings, monkeypatch, platform, key):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        words = settings.words()
+    assert words[words.index(key) + 1] == "Full screen"
 
 
 def test_it_opens_from_a_game_and_the_table_follows(ui):

@@ -4,12 +4,29 @@ from __future__ import annotations
 
 import importlib
 import json
+from functools import partial
 from pathlib import Path
 
 from tools.art.design import Design
 from tools.art.render import ASSETS
 
 GROUPS = ("fire", "grass", "electric", "water", "people")
+ROSTER = ASSETS.parent / "src/pokewar/text/roster.py"
+MODULE = '''\
+"""Each card's name, caption and line. `python -m tools.art` writes this file: do not edit it."""
+
+from pokewar.text.language import N_
+
+ROSTER = {{
+{entries}}}
+'''
+ENTRY = """\
+    {}: (
+        {},
+        N_({}),
+        N_({}),
+    ),
+"""
 
 
 def designs(*groups: str) -> list[Design]:
@@ -25,7 +42,9 @@ def designs(*groups: str) -> list[Design]:
 
 
 def write_roster() -> None:
-    """Write the words that the game shows beside each picture."""
-    words = {d.code: {"name": d.name, "caption": d.caption, "line": d.line} for d in designs()}
-    text = json.dumps(words, indent=1, ensure_ascii=False)
-    (ASSETS / "roster.json").write_text(text + "\n", encoding="utf-8")
+    """Write the words that the game shows beside each picture, as source that gettext can read."""
+    quoted = partial(json.dumps, ensure_ascii=False)
+    entries = "".join(
+        ENTRY.format(*map(quoted, (d.code, d.name, d.caption, d.line))) for d in designs()
+    )
+    ROSTER.write_text(MODULE.format(entries=entries), encoding="utf-8")

@@ -71,6 +71,7 @@ class Settings:
     full_screen: bool = False
     window_size: tuple[int, int] | None = field(default=None, metadata={"check": _size})
     art_folder: str | None = field(default=None, metadata={"check": _folder})
+    numbered_faces: bool = False
     use_own_art: bool = False
 
     # The last set-up

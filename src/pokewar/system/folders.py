@@ -8,18 +8,31 @@ import stat
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
 from string import ascii_uppercase
 from threading import Thread
 from typing import NamedTuple
+from unicodedata import category
 
 import platformdirs
 
+_UNDRAWABLE = ("Cc", "Cs", "Zl", "Zp")  # controls, bytes of no known encoding, and line breaks
 MOST_READ = 20_000  # names in one folder
 
 # Counts something in a folder. It should stop once the function that it is given says to.
-Counter = Callable[[Path, Callable[[], bool]], int]
+CountIn = Callable[[Path, Callable[[], bool]], int]
+
+
+class Place(Enum):
+    HOME = auto()
+    DESKTOP = auto()
+    DOCUMENTS = auto()
+    DOWNLOADS = auto()
+    PICTURES = auto()
+    DRIVES = auto()
+    COMPUTER = auto()
 
 
 class Entry(NamedTuple):
@@ -33,7 +46,7 @@ def printable(text: object) -> str:
     >>> printable("a\nb\udcff")
     'a?b?'
     """
-    return "".join(char if char.isprintable() else "?" for char in str(text))
+    return "".join("?" if category(char) in _UNDRAWABLE else char for char in str(text))
 
 
 def is_folder(path: Path) -> bool:
@@ -57,17 +70,19 @@ def home() -> Path:
     return Path(os.sep).resolve()
 
 
-def places() -> dict[str, Path | None]:
+def places() -> dict[Place, Path | None]:
     """Where people keep things, and the top of it all. None stands for the list of drives."""
     usual = {
-        "Home": home(),
-        "Desktop": platformdirs.user_desktop_path(),
-        "Documents": platformdirs.user_documents_path(),
-        "Downloads": platformdirs.user_downloads_path(),
-        "Pictures": platformdirs.user_pictures_path(),
+        Place.HOME: home(),
+        Place.DESKTOP: platformdirs.user_desktop_path(),
+        Place.DOCUMENTS: platformdirs.user_documents_path(),
+        Place.DOWNLOADS: platformdirs.user_downloads_path(),
+        Place.PICTURES: platformdirs.user_pictures_path(),
     }
-    top: dict[str, Path | None] = {"Drives": None} if drives() else {"Computer": Path(os.sep)}
-    return {name: path for name, path in usual.items() if is_folder(path)} | top
+    top: dict[Place, Path | None] = (
+        {Place.DRIVES: None} if drives() else {Place.COMPUTER: Path(os.sep)}
+    )
+    return {place: path for place, path in usual.items() if is_folder(path)} | top
 
 
 class Listing:
@@ -76,10 +91,10 @@ class Listing:
     The thread sets `listed` once the entries or the fault are there, and `done` after the count.
     """
 
-    def __init__(self, folder: Path | None, ending: str, counter: Counter | None) -> None:
+    def __init__(self, folder: Path | None, ending: str, counter: CountIn | None) -> None:
         self.folder = folder
         self.entries: list[Entry] = []
-        self.fault = ""
+        self.fault: OSError | None = None
         self.cut_short = False
         self.count = 0
         self.listed = self.done = self._abandoned = False
@@ -89,7 +104,7 @@ class Listing:
     def abandon(self) -> None:
         self._abandoned = True
 
-    def _work(self, ending: str, counter: Counter | None) -> None:
+    def _work(self, ending: str, counter: CountIn | None) -> None:
         try:
             if self.folder is None:
                 self.entries = [Entry(str(drive), drive) for drive in drives()]
@@ -99,7 +114,7 @@ class Listing:
             if counter and not self._abandoned:
                 self.count = counter(self.folder, lambda: self._abandoned)
         except OSError as fault:
-            self.fault = f"{fault.strerror or fault}."
+            self.fault = fault
         finally:
             self.listed = self.done = True
 

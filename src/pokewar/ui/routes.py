@@ -67,7 +67,9 @@ def go(app: App, destination: Destination) -> None:
         case OwnPictureFolder(folder):
             _load_own_pictures(app, folder)
         case DroppedFiles(paths):
-            _open_dropped(app, paths[0])
+            from pokewar.ui.screens.shared.dropped import open_dropped
+
+            open_dropped(app, paths)
         case _:
             raise LookupError(f"there is no screen for {destination!r}")
 
@@ -176,15 +178,9 @@ def _open_replay_file(app: App, path: Path) -> None:
 
 def _load_own_pictures(app: App, folder: Path | None) -> None:
     if folder or (app.settings.use_own_art and app.settings.art_folder):
-        from pokewar.ui.own_art import switch_to_own_art
+        from pokewar.ui.screens.shared import own_pictures
 
-        switch_to_own_art(app, folder)
-
-
-def _open_dropped(app: App, path: Path) -> None:
-    if path.is_dir():
-        _load_own_pictures(app, path)
-    elif path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp"):
-        app.tell("Drop the whole folder", "To use your own pictures, drop the folder they are in.")
-    else:
-        _open_replay_file(app, path)
+        if folder:
+            own_pictures.use_folder(app, folder)
+        else:
+            own_pictures.use_remembered(app)

@@ -1,14 +1,15 @@
 import base64
 import os
 import struct
+from pathlib import Path
 
 import pygame
 import pytest
 
 from pokewar.resources import asset
 from pokewar.ui.own_art import copies, decoding, framing, header
-from pokewar.ui.own_art.finding import find, picture_for
-from pokewar.ui.own_art.pictures import CHANGED, SPARE, OwnPictures
+from pokewar.ui.own_art.faults import Fault, Unusable
+from pokewar.ui.own_art.pictures import OwnPictures
 from tests.ui.own_art.files import (
     BLUE,
     GREEN,
@@ -44,36 +45,6 @@ def window():
 @pytest.fixture
 def folder(tmp_path):
     return tmp_path / "art"
-
-
-@pytest.mark.parametrize(
-    ("file", "name"),
-    [
-        ("2H.jpg", "cards/2H"), ("tc.JPEG", "cards/TC"), ("10d.WebP", "cards/TD"),
-        ("RJ.webp", "cards/RJ"), ("BLACK-JOKER.jpg", "cards/BJ"), ("Back.png", "cards/back"),
-        ("titlebg.png", "scenes/title"), ("title.webp", "scenes/title"),
-        ("KS.jpg.jpg", "cards/KS"), ("1H.jpg", None), ("2H", None), ("2H.old.png", None),
-        ("Thumbs.db", None), ("logo.webp", None),
-    ],
-)  # fmt: skip
-def test_names(file, name):
-    assert picture_for(file) == name
-
-
-@pytest.mark.parametrize("inner", ["", "Images", "assets/cards", "PokeWar-main/images"])
-def test_pictures_are_found_in_the_usual_places_among_strays(folder, inner):
-    strays = ["._3H.jpg", "notes.txt", "sprites/4H.webp", "5H.jpg/inside.txt"]
-    fill(folder / inner, dict.fromkeys(["2H.jpg", *strays], b""))
-    assert list(find(folder)) == ["cards/2H"]
-
-
-def test_our_own_layout_gives_cards_and_never_sprites():
-    files = find(asset(""))
-    assert len(files) == 56
-    assert {s.path.parent.name for sources in files.values() for s in sources} == {
-        "cards",
-        "scenes",
-    }
 
 
 @pytest.mark.parametrize(
@@ -151,33 +122,33 @@ def huge_jpeg():
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
-        pytest.param(png((30_000, 30_000), 8, 2, b""), decoding.TOO_MANY_PIXELS, id="huge PNG"),
-        pytest.param(huge_jpeg(), decoding.TOO_MANY_PIXELS, id="huge JPEG"),
-        pytest.param(webp(0, (16_000, 16_000)), decoding.TOO_MANY_PIXELS, id="huge WebP"),
-        pytest.param(webp(2, (5, 7)), header.ANIMATED, id="animated"),
-        pytest.param(plain(kind="bmp"), header.WRONG_KIND, id="BMP"),
-        pytest.param(plain(kind="jpg")[:-9], header.DAMAGED, id="cut JPEG"),
-        pytest.param(plain()[:-20], header.DAMAGED, id="cut PNG"),
-        pytest.param(b"", header.DAMAGED, id="empty"),
+        pytest.param(png((30_000, 30_000), 8, 2, b""), Fault.TOO_MANY_PIXELS, id="huge PNG"),
+        pytest.param(huge_jpeg(), Fault.TOO_MANY_PIXELS, id="huge JPEG"),
+        pytest.param(webp(0, (16_000, 16_000)), Fault.TOO_MANY_PIXELS, id="huge WebP"),
+        pytest.param(webp(2, (5, 7)), Fault.ANIMATED, id="animated"),
+        pytest.param(plain(kind="bmp"), Fault.WRONG_KIND, id="BMP"),
+        pytest.param(plain(kind="jpg")[:-9], Fault.DAMAGED, id="cut JPEG"),
+        pytest.param(plain()[:-20], Fault.DAMAGED, id="cut PNG"),
+        pytest.param(b"", Fault.DAMAGED, id="empty"),
     ],
 )
 def test_bad_files_never_reach_the_decoder(folder, monkeypatch, data, reason):
     monkeypatch.setattr(pygame.image, "load", lambda *_: pytest.fail("decoded"))
     pictures = OwnPictures(fill(folder, {"2H.png": data}))
     assert pictures.load("cards/2H") is None
-    assert list(pictures.skipped) == [reason]
+    assert list(pictures.left_out.faulty) == [reason]
 
 
 def test_a_file_over_the_limit_is_not_read(folder):
     os.truncate(fill(folder, {"2H.png": plain()}) / "2H.png", 50_000_001)
-    with pytest.raises(header.Unusable, match="50 MB"):
+    with pytest.raises(Unusable, match="TOO_MANY_BYTES"):
         decoding.read(folder / "2H.png")
 
 
 @pytest.mark.parametrize("data", [plain(), CMYK_JPEG, LOSSLESS_WEBP], ids=["png", "jpg", "webp"])
 def test_a_file_cut_anywhere_is_refused_with_a_reason(data):
     for length in range(len(data) // 2):
-        with pytest.raises(header.Unusable):
+        with pytest.raises(Unusable):
             decoding.decode(data[:length], header.read_header(data[:length]), 100)
 
 
@@ -187,8 +158,8 @@ def test_the_newest_sound_file_wins(folder):
         os.utime(fill(folder, {name: files[name]}) / name, (1e9 + 9 * age,) * 2)
     pictures = OwnPictures(folder)
     assert near(pictures.load("cards/TH").get_at(MIDDLE), BLUE)
-    skipped = {reason: list(map(str, paths)) for reason, paths in pictures.skipped.items()}
-    assert skipped == {header.NO_PICTURE: ["th.webp"], SPARE: ["TH.png"]}
+    assert pictures.left_out.faulty == {Fault.NO_PICTURE: [Path("th.webp")]}
+    assert pictures.left_out.spares == 1
 
 
 def test_a_file_that_changes_or_goes_is_dropped(folder):
@@ -197,7 +168,7 @@ def test_a_file_that_changes_or_goes_is_dropped(folder):
     fill(folder, {"back.png": png((30_000, 30_000), 8, 2, b"")})
     (folder / "3H.png").unlink()
     assert (pictures.load("cards/back"), pictures.load("cards/3H")) == (None, None)
-    assert (pictures.taken, list(pictures.skipped)) == ([], [CHANGED])
+    assert (pictures.taken, list(pictures.left_out.faulty)) == ([], [Fault.CHANGED])
 
 
 def test_a_large_photo_is_decoded_once(folder, home, monkeypatch):

@@ -55,6 +55,12 @@ def test_skipped_files_are_named_once_and_not_at_the_next_start(open_window, fol
     assert back_is_own(ui)
 
 
+def test_pictures_whose_names_say_no_card_are_always_counted(ui, folder):
+    drop(ui, fill(folder, {f"png/{number}.png": plain() for number in range(52)}))
+    assert ui.scene.message.startswith("Using your picture for the back.")
+    assert "52 pictures have names that were not understood: 0.png, 1.png" in ui.scene.message
+
+
 def test_a_whole_deck_of_broken_files_is_named_in_full(ui, tmp_path):
     names = [f"{rank}{suit}.jpeg" for rank in "23456789TJQKA" for suit in "HDSC"]
     drop(ui, fill(tmp_path / "broken", {f"Images/{name}": b"" for name in names}))
@@ -66,7 +72,7 @@ def test_a_whole_deck_of_broken_files_is_named_in_full(ui, tmp_path):
 def test_a_useless_folder_says_what_was_sought_and_changes_nothing(ui, folder, tmp_path, files):
     drop(ui, folder)
     drop(ui, fill(tmp_path / "useless", files))
-    assert all(name in ui.scene.message for name in ("2H.jpg", "Red-Joker", "back", "titlebg"))
+    assert all(name in ui.scene.message for name in ("2H.jpg", "red_joker", "back", "title"))
     assert ui.app.settings.art_folder == str(folder)
     assert back_is_own(ui)
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import math
 from collections.abc import Hashable
-from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import pygame
 from pygame import Surface
@@ -22,23 +20,6 @@ SEAM = 0.2  # the share of the width over which one arena fades into the other
 PLAIN_ARENA = ("arena-plain",)
 
 Scenery = tuple[str, ...]  # one file in assets/scenes, or one for each half of the window
-
-
-class Profile(NamedTuple):
-    name: str
-    caption: str
-    line: str
-
-
-@cache
-def _roster() -> dict[str, Profile]:
-    entries = json.loads(asset("roster.json").read_text(encoding="utf-8"))
-    return {code: Profile(**entry) for code, entry in entries.items()}
-
-
-def profile(card: Card) -> Profile:
-    """Who is on the card."""
-    return _roster()[card.code]
 
 
 def card_name(card: Card | None) -> str:

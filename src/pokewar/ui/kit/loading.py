@@ -13,15 +13,15 @@ from pokewar.ui.kit.theme import Point
 QUEUED = 3  # a short queue lets a picture that is wanted later go ahead of the rest
 
 
-class Shelf:
-    """Call `stock` in `update`, and stay `moving` while `loading`."""
+class Preloader:
+    """Call `load` in `update`, and stay `moving` while `loading`."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._queue: list[tuple[str, float]] = []
         self.loading = True
 
-    def stock(self, wanted: Iterable[tuple[str, float]]) -> None:
+    def load(self, wanted: Iterable[tuple[str, float]]) -> None:
         """Load these names at these widths, the first ones first."""
         art, px, missing = self._canvas.art, self._canvas.px, []
         for name, width in wanted:
@@ -39,7 +39,7 @@ class Shelf:
         return (name, self._canvas.px(width)) in self._canvas.art.cache
 
     def draw_card(self, name: str, at: Point, width: float, alpha: float = 1) -> None:
-        """The card. Until it is there, the back if that is stocked, or else an empty place."""
+        """The card. Until it is there, the back if that has loaded, or else an empty place."""
         there, back = self.has(name, width), card_name(None)
         if not there or alpha < 1:
             if self.has(back, width):

@@ -17,8 +17,8 @@ from pygame import Surface
 
 from pokewar.system.paths import data_folder
 from pokewar.ui.own_art import decoding
+from pokewar.ui.own_art.faults import Unusable
 from pokewar.ui.own_art.finding import Source
-from pokewar.ui.own_art.header import Unusable
 
 FOLDER = "picture-cache"
 

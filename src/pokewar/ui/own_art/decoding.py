@@ -9,14 +9,13 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from pokewar.ui.own_art.header import DAMAGED, Header, Unusable, read_header
+from pokewar.ui.own_art.faults import Fault, Unusable
+from pokewar.ui.own_art.header import Header, read_header
 
 MOST_MEGAPIXELS, MOST_MEGABYTES = 32, 50
-TOO_MANY_PIXELS = f"Over the limit of {MOST_MEGAPIXELS} megapixels"
-TOO_MANY_BYTES = f"Over the limit of {MOST_MEGABYTES} MB"
-UNREADABLE = "Could not be opened"
 
 MILLION = 1_000_000
+MOST_BYTES = MOST_MEGABYTES * MILLION
 LONGEST_SHAPE = 2.4  # a picture longer than this keeps only its middle
 # Exif's orientations: whether to mirror, then the degrees to turn anticlockwise.
 _TURNS = {
@@ -27,19 +26,22 @@ _TURNS = {
 
 def read(path: Path) -> tuple[bytes, Header]:
     """A file that is within the limits. The bytes that were measured are the ones to decode."""
-    most = MOST_MEGABYTES * MILLION
     try:
         size = path.stat().st_size
-        if size > most:
-            raise Unusable(TOO_MANY_BYTES)
+        if size > MOST_BYTES:
+            raise Unusable(Fault.TOO_MANY_BYTES)
         with path.open("rb") as file:
             data = file.read(size)
     except OSError:
-        raise Unusable(UNREADABLE) from None
+        raise Unusable(Fault.UNREADABLE) from None
+    return data, checked_header(data)
+
+
+def checked_header(data: bytes) -> Header:
     header = read_header(data)
     if header.width * header.height > MOST_MEGAPIXELS * MILLION:
-        raise Unusable(TOO_MANY_PIXELS)
-    return data, header
+        raise Unusable(Fault.TOO_MANY_PIXELS)
+    return header
 
 
 def decode(data: bytes, header: Header, most_pixels: int) -> Surface:
@@ -47,7 +49,7 @@ def decode(data: bytes, header: Header, most_pixels: int) -> Surface:
     try:
         image = pygame.image.load(io.BytesIO(data), header.kind)
     except pygame.error:
-        raise Unusable(DAMAGED) from None
+        raise Unusable(Fault.DAMAGED) from None
     # Shrink first: every later step makes a copy.
     image = _thinned(_middle(image), most_pixels)
     if header.cmyk and image.get_bitsize() == 32:

@@ -1,35 +1,20 @@
-"""Works out from their names which files in a folder are meant for which picture."""
+"""Searches a folder for pictures, and decides between files that name the same one."""
 
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from pokewar.cards import ALL_CARDS, Card
-from pokewar.ui.kit.art import card_name
+from pokewar.ui.own_art.naming import PICTURES, READABLE, is_picture, pictures_for
 
-BACK, TITLE = card_name(None), "scenes/title"
-NAMES = (*map(card_name, ALL_CARDS), BACK, TITLE)
-# Only these are entered: assets/sprites has files named like cards that are not cards.
-PICTURE_FOLDERS = ("images", "assets", "cards", "scenes")
-DEEPEST = 3
-MOST_SIDE_FOLDERS = 100  # a dropped home folder must not start a search of the whole disk
-
-_ALIASES = {
-    "redjoker": "cards/RJ",
-    "blackjoker": "cards/BJ",
-    "back": BACK,
-    "title": TITLE,
-    "titlebg": TITLE,
-    "titlelarge": TITLE,
-}
-# Kinds that cannot be read are matched too, so that the player hears why they were left out.
-# The ending may be doubled, as it often is where a file manager hides it.
-_PICTURE = re.compile(r"([^.]+)(?:\.(?:png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif))+")
+# A dropped home folder must not start a search of the whole disk.
+MOST_NAMES, MOST_FOLDERS = 20_000, 1_000
 
 
 class Source(NamedTuple):
@@ -45,61 +30,96 @@ class Source(NamedTuple):
         return Source(path, status.st_size, status.st_mtime_ns)
 
 
-def picture_for(file_name: str) -> str | None:
-    """The picture that a file of this name replaces.
+@dataclass
+class Found:
+    files: dict[str, list[Source]] = field(default_factory=dict)  # for each picture, best first
+    unknown: list[Path] = field(default_factory=list)  # pictures whose names say no card
+    cut_short: bool = False
 
-    >>> [picture_for(name) for name in ("10c.JPG", "Red-Joker.jpg", "._2H.jpg", "2H.txt")]
-    ['cards/TC', 'cards/RJ', None, None]
+
+def find(folder: Path, abandoned: Callable[[], bool] = lambda: False) -> Found:
+    """Raises OSError if the folder itself cannot be listed."""
+    paths, cut_short = picture_files(folder, abandoned)
+    sources = []
+    for path in paths:
+        with suppress(OSError):
+            sources.append(Source.at(path))
+    found = sort_out(sources)
+    found.cut_short = cut_short
+    return found
+
+
+def picture_files(
+    folder: Path, abandoned: Callable[[], bool] = lambda: False
+) -> tuple[list[Path], bool]:
+    """Those in and under a folder, the nearest first, and whether the search was cut short."""
+    paths, waiting, names_left = [], deque([folder]), MOST_NAMES
+    searched: set[str] = set()  # a link may lead back to a folder above it
+    while waiting and names_left and len(searched) < MOST_FOLDERS and not abandoned():
+        place = waiting.popleft()
+        if (real := os.path.realpath(place)) in searched:
+            continue
+        searched.add(real)
+        try:
+            with os.scandir(place) as listing:
+                entries = sorted(islice(listing, names_left), key=lambda entry: entry.name)
+        except OSError:
+            if place == folder:
+                raise
+            continue
+        names_left -= len(entries)
+        for entry in entries:
+            with suppress(OSError):
+                if is_hidden(PurePath(entry.name)):
+                    continue
+                if entry.is_dir():
+                    waiting.append(Path(entry))
+                elif is_picture(entry.name) and entry.is_file():
+                    paths.append(Path(entry))
+    return paths, bool(waiting) or not names_left
+
+
+def is_hidden(relative: PurePath) -> bool:
+    return any(part.startswith(".") and part != ".." for part in relative.parts)
+
+
+def sort_out(sources: Iterable[Source]) -> Found:
+    """A set often comes in several sizes or styles, so whole folders are ranked before files.
+
+    The nearest folder wins, then the fullest, then the one with the largest files.
     """
-    match = _PICTURE.fullmatch(file_name.lower())
-    if match is None:
-        return None
-    stem = re.sub("[-_ ]", "", match[1])
-    try:
-        return _ALIASES.get(stem) or card_name(Card.parse(stem))
-    except ValueError:
-        return None
+    found, meant = Found(), {}
+    pictures_in: dict[Path, set[str]] = defaultdict(set)
+    bytes_in: Counter[Path] = Counter()
+    for source in sources:
+        if pictures := pictures_for(source.path):
+            meant[source] = pictures
+            pictures_in[source.path.parent].update(pictures)
+            bytes_in[source.path.parent] += source.size
+        else:
+            found.unknown.append(source.path)
 
+    stems = {(source.path.parent, source.path.stem, meant[source]) for source in meant}
 
-def find(folder: Path) -> dict[str, list[Source]]:
-    """The files for each picture, newest first. Raises OSError if the folder cannot be listed."""
-    entries = _list(folder)
-    found = list(_sources(entries, DEEPEST))
-    if not found:  # unpacking an archive often adds a level: Download/PokeWar-main/Images
-        for side in [entry for entry in entries if _is_folder(entry)][:MOST_SIDE_FOLDERS]:
-            with suppress(OSError):
-                found += _in_picture_folders(_list(side.path), DEEPEST)
-    found.sort(key=lambda item: (NAMES.index(item[0]), -item[1].modified, item[1].path))
-    files: dict[str, list[Source]] = {}
-    for name, source in found:
-        files.setdefault(name, []).append(source)
-    return files
+    def is_variation(source: Source) -> bool:
+        """As king_of_hearts2 is of king_of_hearts. Without this, a set's styles would be mixed."""
+        folder, stem = source.path.parent, source.path.stem
+        return any((folder, stem[:end], meant[source]) in stems for end in range(len(stem)))
 
+    def preference(source: Source) -> tuple[object, ...]:
+        path, folder = source.path, source.path.parent
+        return (
+            path.suffix.lower() not in READABLE,
+            (len(folder.parts), -len(pictures_in[folder]), -bytes_in[folder], folder),
+            len(meant[source]),  # a joker with a colour before one without
+            is_variation(source),
+            -source.modified,
+            path,
+        )
 
-def _list(folder: Path | str) -> list[os.DirEntry[str]]:
-    with os.scandir(folder) as entries:
-        return sorted((e for e in entries if not e.name.startswith(".")), key=lambda e: e.name)
-
-
-def _is_folder(entry: os.DirEntry[str]) -> bool:
-    with suppress(OSError):
-        return entry.is_dir()
-    return False
-
-
-def _sources(entries: list[os.DirEntry[str]], depth: int) -> Iterator[tuple[str, Source]]:
-    for entry in entries:
-        if name := picture_for(entry.name):
-            with suppress(OSError):
-                if entry.is_file():
-                    yield name, Source.at(Path(entry.path))
-    yield from _in_picture_folders(entries, depth)
-
-
-def _in_picture_folders(
-    entries: list[os.DirEntry[str]], depth: int
-) -> Iterator[tuple[str, Source]]:
-    for entry in entries:
-        if depth and entry.name.lower() in PICTURE_FOLDERS:
-            with suppress(OSError):
-                yield from _sources(_list(entry.path), depth - 1)
+    files: dict[str, list[Source]] = {name: [] for name in PICTURES}
+    for source in sorted(meant, key=preference):
+        for name in meant[source]:
+            files[name].append(source)
+    found.files = {name: sources for name, sources in files.items() if sources}
+    return found

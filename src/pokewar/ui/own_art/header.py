@@ -6,10 +6,8 @@ import re
 import struct
 from typing import NamedTuple
 
-DAMAGED = "Damaged or cut short"
-NO_PICTURE = "Damaged or not a picture"
-WRONG_KIND = "Another kind of picture inside (save it again as PNG or JPEG)"
-ANIMATED = "Animated WebP"
+from pokewar.ui.own_art.faults import Fault, Unusable
+
 UPRIGHT = 1  # the first of Exif's eight orientations
 
 _MOST_PARTS = 4096  # real files say all that matters in far fewer
@@ -18,15 +16,10 @@ _EXIF = b"Exif\0\0"
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")  # those that have a length
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_EXIF, _JPEG_SCAN, _JPEG_END = 0xE1, 0xDA, b"\xff\xd9"
-_OTHER_KINDS = re.compile(
-    rb"GIF8|BM....\0{4}|II\*\0|MM\0\*|....ftyp", re.DOTALL
-)  # last: HEIC, AVIF
+# GIF, BMP, TIFF in either byte order, HEIC or AVIF, and SVG.
+_OTHER_KINDS = re.compile(rb"GIF8|BM....\0{4}|II\*\0|MM\0\*|....ftyp|.{0,4}<(\?xml|svg)", re.DOTALL)
 _WEBP_ANIMATED = 0x02
 _14_BITS = 0x3FFF
-
-
-class Unusable(Exception):
-    """The message is the reason, worded to head a list of file names."""
 
 
 class Header(NamedTuple):
@@ -47,20 +40,20 @@ def read_header(data: bytes) -> Header:
         elif data.startswith(b"RIFF") and data[8:12] == b"WEBP":
             header = _webp(data)
         elif _OTHER_KINDS.match(data):
-            raise Unusable(WRONG_KIND)
+            raise Unusable(Fault.WRONG_KIND)
         else:
-            raise Unusable(NO_PICTURE if data else DAMAGED)
+            raise Unusable(Fault.NO_PICTURE if data else Fault.DAMAGED)
     except struct.error:
-        raise Unusable(DAMAGED) from None
+        raise Unusable(Fault.DAMAGED) from None
     if not (header.width and header.height):
-        raise Unusable(DAMAGED)
+        raise Unusable(Fault.DAMAGED)
     return header
 
 
 def _png(data: bytes) -> Header:
     tag, width, height = struct.unpack_from(">4sII", data, 12)
     if tag != b"IHDR" or b"IEND" not in data:
-        raise Unusable(DAMAGED)
+        raise Unusable(Fault.DAMAGED)
     at = 8
     for _ in range(_MOST_PARTS):
         if at + 8 > len(data):
@@ -92,7 +85,7 @@ def _jpeg(data: bytes) -> Header:
                 break
             height, width, channels = frame
             return Header("jpg", width, height, orientation, cmyk=channels == 4)
-    raise Unusable(DAMAGED)
+    raise Unusable(Fault.DAMAGED)
 
 
 def _webp(data: bytes) -> Header:
@@ -104,10 +97,10 @@ def _webp(data: bytes) -> Header:
         (bits,) = struct.unpack_from("<I", data, 21)
         return Header("webp", (bits & _14_BITS) + 1, (bits >> 14 & _14_BITS) + 1)
     if tag != b"VP8X":
-        raise Unusable(DAMAGED)
+        raise Unusable(Fault.DAMAGED)
     flags, *sides = struct.unpack_from("<B3x3s3s", data, 20)
     if flags & _WEBP_ANIMATED:
-        raise Unusable(ANIMATED)
+        raise Unusable(Fault.ANIMATED)
     width, height = (int.from_bytes(side, "little") + 1 for side in sides)
     at = 12
     for _ in range(_MOST_PARTS):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pygame
@@ -14,17 +15,36 @@ from pokewar.cards import Card
 from pokewar.ui.kit.art import STANDARD_SCENE
 from pokewar.ui.own_art import decoding, framing
 from pokewar.ui.own_art.copies import Copies
-from pokewar.ui.own_art.finding import BACK, TITLE, Source, find
-from pokewar.ui.own_art.header import DAMAGED, Unusable
-
-CHANGED = "Changed or removed while in use"
-OUT_OF_MEMORY = "Too large for the memory that is free"
-SPARE = "Left out for a newer file for the same picture"
+from pokewar.ui.own_art.faults import Fault, Unusable
+from pokewar.ui.own_art.finding import Source, find
+from pokewar.ui.own_art.naming import BACK, TITLE
 
 CARD_PIXELS, TITLE_PIXELS = 4_000_000, 13_000_000  # enough detail to shrink smoothly from
 SLOW_CARD, SLOW_TITLE = 2_000_000, 4_000_000  # pixels; a file with more gets a small copy
 
 _log = logging.getLogger(__name__)
+
+
+@dataclass
+class LeftOut:
+    """The files that are not shown, each by its path within what the player gave."""
+
+    faulty: dict[Fault, list[Path]] = field(default_factory=dict)
+    unknown: list[Path] = field(default_factory=list)  # their names say no card
+    spares: int = 0  # a better file names the same picture
+    cut_short: bool = False  # there were too many files to look at them all
+
+    def __bool__(self) -> bool:
+        return bool(self.faulty or self.unknown or self.spares or self.cut_short)
+
+    def __add__(self, other: LeftOut) -> LeftOut:
+        faults = [fault for fault in Fault if fault in self.faulty or fault in other.faulty]
+        return LeftOut(
+            {fault: self.faulty.get(fault, []) + other.faulty.get(fault, []) for fault in faults},
+            self.unknown + other.unknown,
+            self.spares + other.spares,
+            self.cut_short or other.cut_short,
+        )
 
 
 class OwnPictures:
@@ -33,42 +53,40 @@ class OwnPictures:
     def __init__(self, folder: Path) -> None:
         """Lists the folder, or raises OSError. No file is opened until it is asked for."""
         self.folder = folder
-        self.files = find(folder)
+        self._found = find(folder)
+        self.files = self._found.files
         self._copies = Copies()
-        self._used: dict[str, Source | None] = {}
-        self._faults: dict[Source, str] = {}
+        self._faults: dict[Source, Fault] = {}
 
     def load(self, name: str) -> Surface | None:
-        if name not in self.files:
-            return None
-        for source in self.files[name]:
+        for source in self.files.get(name, ()):
             if picture := self._attempt(name, source):
-                self._used[name] = source
                 return picture
-        self._used[name] = None
         return None
 
-    def tried(self, name: str) -> bool:
-        return name in self._used
+    def source(self, name: str) -> Source | None:
+        """The best file for this picture that has not failed."""
+        return next((one for one in self.files.get(name, ()) if one not in self._faults), None)
 
     def has(self, name: str) -> bool:
-        """Whether there is a file for this picture that has not failed."""
-        return any(source not in self._faults for source in self.files.get(name, ()))
+        return self.source(name) is not None
 
     @property
     def taken(self) -> list[str]:
         return [name for name in self.files if self.has(name)]
 
     @property
-    def skipped(self) -> dict[str, list[Path]]:
-        """Files by the reason they are not shown. Complete once every picture has been tried."""
-        reasons: dict[str, list[Path]] = {}
-        for name, sources in self.files.items():
-            for source in sources:
-                if self.tried(name) and source != self._used[name]:
-                    reason = self._faults.get(source, SPARE)
-                    reasons.setdefault(reason, []).append(source.path.relative_to(self.folder))
-        return dict(sorted(reasons.items(), key=lambda item: item[0] == SPARE))
+    def left_out(self) -> LeftOut:
+        """Complete once every picture has been loaded."""
+        unknown = [path.relative_to(self.folder) for path in self._found.unknown]
+        left_out = LeftOut(unknown=unknown, cut_short=self._found.cut_short)
+        used = set(map(self.source, self.files))
+        for source in dict.fromkeys(one for files in self.files.values() for one in files):
+            if fault := self._faults.get(source):
+                left_out.faulty.setdefault(fault, []).append(source.path.relative_to(self.folder))
+            elif source not in used:
+                left_out.spares += 1
+        return left_out
 
     def tidy(self) -> None:
         """Delete the small copies of every picture that is not in this folder."""
@@ -79,19 +97,19 @@ class OwnPictures:
             return None
         try:
             return self._make(name, source)
-        except Unusable as fault:
-            reason = str(fault)
+        except Unusable as unusable:
+            reason = unusable.fault
         except MemoryError:
-            reason = OUT_OF_MEMORY
+            reason = Fault.OUT_OF_MEMORY
         except (pygame.error, ValueError):
-            reason = DAMAGED
+            reason = Fault.DAMAGED
         self._faults[source] = reason
-        _log.warning("Skipped the picture %a: %s", str(source.path), reason)
+        _log.warning("Skipped the picture %a: %s", str(source.path), reason.name)
         return None
 
     def _make(self, name: str, source: Source) -> Surface:
         if not _unchanged(source):
-            raise Unusable(CHANGED)
+            raise Unusable(Fault.CHANGED)
         title = name == TITLE
         card = None if name in (TITLE, BACK) else Card.parse(name.removeprefix("cards/"))
         sizes = (STANDARD_SCENE, framing.LARGE_SCENE) if title else (framing.CARD,)
@@ -107,7 +125,7 @@ class OwnPictures:
 
 def count_usable(folder: Path, abandoned: Callable[[], bool]) -> int:
     """How many pictures have a file that looks sound. It is quick, as it decodes none."""
-    found = find(folder).values()
+    found = find(folder, abandoned).files.values()
     return sum(any(not abandoned() and _looks_sound(one) for one in files) for files in found)
 
 

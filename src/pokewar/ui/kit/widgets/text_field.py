@@ -15,6 +15,8 @@ from pokewar.ui.kit.input import (
     Intent,
     Typed,
 )
+from pokewar.ui.kit.paint import shaping
+from pokewar.ui.kit.paint import text as lettering
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets.base import Widget, draw_focus
@@ -100,6 +102,8 @@ class TextField(Widget):
     def _move(self, way: Do) -> bool:
         """False at either end, so that the arrow moves the focus on."""
         end = len(self.text)
+        if shaping.reads_right_to_left(self.text):
+            way = {Do.LEFT: Do.RIGHT, Do.RIGHT: Do.LEFT}.get(way, way)
         caret = {Do.LEFT: self._caret - 1, Do.RIGHT: self._caret + 1, Do.FIRST: 0, Do.LAST: end}[
             way
         ]
@@ -121,7 +125,8 @@ class TextField(Widget):
             return
         draw_focus(canvas, rect, 16)
         before = self.text[: self._caret] + self._draft
-        words, caret = before + self.text[self._caret :], canvas.text_width(before, SIZE)
+        words = before + self.text[self._caret :]
+        caret = _caret_x(canvas, words, len(before))
         left -= max(0, caret - room)  # scroll, to keep the caret in sight
         with canvas.clipped(rect.inflate(-INSET, 0)):
             if self._selected and self.text:
@@ -130,9 +135,13 @@ class TextField(Widget):
             colour = theme.PAPER if words else theme.FAINT
             canvas.text(words or self.default, (left, rect.centery), SIZE, colour, align="left")
             if self._draft:
-                draft = canvas.text_width(self._draft, SIZE)
-                canvas.box(FRect(left + caret - draft, rect.centery + 17, draft, 2), theme.GOLD, 1)
+                start, end = sorted((_caret_x(canvas, words, self._caret), caret))
+                canvas.box(FRect(left + start, rect.centery + 17, end - start, 2), theme.GOLD, 1)
             canvas.box(FRect(left + caret + 1, rect.centery - 17, 3, 34), theme.GOLD, 1)
+
+
+def _caret_x(canvas: Canvas, words: str, index: int) -> float:
+    return lettering.caret(words, index, theme.BOLD, canvas.px(SIZE)) / canvas.scale
 
 
 def _printable(typed: str) -> str:

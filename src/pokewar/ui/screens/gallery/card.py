@@ -8,20 +8,19 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from pokewar.cards import ACE, Card, Element
+from pokewar.cards import ACE, Card
+from pokewar.engine import Rules
+from pokewar.text import _
+from pokewar.text.cards import card_name
+from pokewar.text.profiles import profile, role
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.input import (
-    Command,
-    Do,
-    Intent,
-    Scroll,
-)
-from pokewar.ui.kit.loading import Shelf
+from pokewar.ui.kit.input import Command, Do, Intent, Scroll
+from pokewar.ui.kit.loading import Preloader
 from pokewar.ui.kit.motion import ease_out, overshoot
 from pokewar.ui.kit.paint import shapes
 from pokewar.ui.kit.paint.cache import DRAWN
-from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MUTED, Tones
 from pokewar.ui.kit.widgets import Button
@@ -32,33 +31,20 @@ STAGE = FRect(PANEL.left + 16, PANEL.top + 16, PANEL.width - 32, 404)
 FIGURE, FLOOR = 372, 18  # the figure's size, and how far above the stage's edge it stands
 LOGO, LOGO_WIDTH = "scenes/logo-small", 560
 ENTRANCE_SECONDS, SLIDE = 0.3, 36
-
-BACK = art.Profile("The back", "EVERY CARD", "Keeps fifty-four secrets, and has never told one.")
+TURNER_SIZE, TURNER_INSET, COUNT_AT = (76, 120), 76, (PANEL.right, 66)
+RISE, TRAINER_SINK = 40, 6  # how far a figure rises as it appears, and a trainer hides its cut edge
+SHADOW_SIZE, SHADOW_Y, SUNBURST = (380, 50), STAGE.bottom - FLOOR - 8, 560
+NAME_Y, CAPTION_Y, LINE_Y = (STAGE.bottom + down for down in (52, 108, 168))
+LINE_SIZE, LINE_ROOM = 26, PANEL.width - 60
+ROLE_Y, ROLE_HEIGHT, ROLE_ICON_X, ROLE_TEXT_X, ROLE_END = PANEL.bottom - 46, 46, 32, 58, 26
 
 
 def label(card: Card | None) -> str:
-    return card.label if card else "Card back"
-
-
-def profile(card: Card | None) -> art.Profile:
-    return art.profile(card) if card else BACK
+    return card_name(card) if card else _("Card back")
 
 
 def tones(card: Card | None) -> Tones:
     return theme.TYPE_TONES[card.element if card else None]
-
-
-def _role(card: Card | None) -> str:
-    """What the card does in a game."""
-    if card is None:
-        return "The same for all four types"
-    element = card.element
-    if element is None:
-        return "Wipes the field, or by a house rule steals it"
-    if card.rank == ACE:
-        return f"Trainer · {element.label} cards +1"
-    prey = [other.label for other in Element if element.beats(other)]
-    return f"Power {card.rank} · " + (f"+1 against {prey[0]}" if prey else "Fears no type")
 
 
 def _pictures(card: Card | None) -> list[tuple[str, float]]:
@@ -77,17 +63,17 @@ class CardScene(Scene):
         super().__init__(app)
         self._cards, self._index, self._moved = cards, index, moved
         self._shown = index  # stays behind until the next card has loaded, so nothing blinks
-        self._shelf = Shelf(app.canvas)
+        self._preloader = Preloader(app.canvas)
         self._age, self._direction = 0.0, 0
         self._turners = {
-            Do.LEFT: self._add_turner("Previous", "previous-step", 76, -1),
-            Do.RIGHT: self._add_turner("Next", "next-step", theme.WIDTH - 76, 1),
+            Do.LEFT: self._add_turner(_("Previous"), "previous-step", TURNER_INSET, -1),
+            Do.RIGHT: self._add_turner(_("Next"), "next-step", theme.WIDTH - TURNER_INSET, 1),
         }
         self.add_back_button()
         self.focus = self._turners[Do.RIGHT]
 
     def _add_turner(self, name: str, glyph: str, x: float, step: int) -> Button:
-        place, turn = centred(x, CARD.centery, 76, 120), partial(self._turn, step)
+        place, turn = centred(x, CARD.centery, *TURNER_SIZE), partial(self._turn, step)
         button = Button(place, name, turn, glyph=glyph, size=34, caption="", repeatable=True)
         button.sound, button.tip = "flip", ""
         return self.add(button)
@@ -95,6 +81,12 @@ class CardScene(Scene):
     @property
     def card(self) -> Card | None:
         return self._cards[self._shown]
+
+    def describe(self) -> str:
+        return "\n".join([label(self.card), *profile(self.card), self._role()])
+
+    def _role(self) -> str:
+        return role(self.card, Rules().variant)
 
     def _turn(self, step: int) -> None:
         self._index, self._direction = (self._index + step) % len(self._cards), step
@@ -113,14 +105,14 @@ class CardScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._shelf.loading or self._age < ENTRANCE_SECONDS
+        return self._preloader.loading or self._age < ENTRANCE_SECONDS
 
     def _ready(self, index: int) -> bool:
-        return all(self._shelf.has(*picture) for picture in _pictures(self._cards[index]))
+        return all(self._preloader.has(*picture) for picture in _pictures(self._cards[index]))
 
     def update(self, seconds: float) -> None:
         near = (self._cards[(self._index + step) % len(self._cards)] for step in (0, 1, -1))
-        self._shelf.stock(picture for card in near for picture in _pictures(card))
+        self._preloader.load(picture for card in near for picture in _pictures(card))
         if self._ready(self._index):
             if self._shown != self._index:
                 self._shown, self._age = self._index, 0.0
@@ -132,59 +124,60 @@ class CardScene(Scene):
         card, colours = self.card, tones(self.card)
         canvas.backdrop(art.PLAIN_ARENA)
         canvas.heading(label(card))
-        count = f"{self._shown + 1} of {len(self._cards)}"
-        canvas.text(count, (PANEL.right, 66), paint=MUTED, align="right")
+        count = _("{number} of {total}", number=self._shown + 1, total=len(self._cards))
+        canvas.text(count, COUNT_AT, paint=MUTED, align="right")
         slide = SLIDE * self._direction * (1 - ease_out(self._age / ENTRANCE_SECONDS))
         with canvas.shifted(slide, 0):
             canvas.halo(CARD, theme.fade(colours.mid, 0.8), 44)
-            self._shelf.draw_card(art.card_name(card), CARD.center, CARD.width)
+            self._preloader.draw_card(art.card_name(card), CARD.center, CARD.width)
         canvas.panel(PANEL, 28)
         self._draw_stage(canvas)
         self._draw_story(canvas)
 
     def _draw_stage(self, canvas: Canvas) -> None:
         card = self.card
-        _, (arena, _), (figure, width) = _pictures(card)
+        (arena, _width), (figure, width) = _pictures(card)[1:]
         if not self._ready(self._shown):
             canvas.box(STAGE, theme.WELL, 18)
             return
         key = ("gallery stage", arena, canvas.px(STAGE.width))
-        canvas.blit(DRAWN.get(key, lambda: _lit(canvas, arena, tones(card))), STAGE.center)
-        rise = 40 * (1 - overshoot(self._age / ENTRANCE_SECONDS))
+        canvas.blit(DRAWN.get(key, lambda: _sunlit_arena(canvas, arena, tones(card))), STAGE.center)
+        rise = RISE * (1 - overshoot(self._age / ENTRANCE_SECONDS))
         if card is None:
             y = STAGE.centery + rise
         elif card.rank == ACE:  # trainers are drawn from the waist up, so they lean on the edge
-            y = STAGE.bottom - FIGURE / 2 + 6 + max(0, rise)
+            y = STAGE.bottom - FIGURE / 2 + TRAINER_SINK + max(0, rise)
         else:
             y = STAGE.bottom - FLOOR - FIGURE / 2 + rise
-            canvas.glow((STAGE.centerx, STAGE.bottom - FLOOR - 8), (380, 50), theme.SHADOW)
+            canvas.glow((STAGE.centerx, SHADOW_Y), SHADOW_SIZE, theme.SHADOW)
         with canvas.clipped(STAGE):
             alpha = ease_out(2 * self._age / ENTRANCE_SECONDS)
             canvas.picture(figure, (STAGE.centerx, y), width, alpha)
         canvas.box(STAGE, None, 18, tones(card).mid, 3)
 
     def _draw_story(self, canvas: Canvas) -> None:
-        card, who, x, top = self.card, profile(self.card), PANEL.centerx, STAGE.bottom
-        canvas.heading(who.name, (x, top + 52), 60)
-        canvas.text(who.caption, (x, top + 108), 22, tones(card).light)
-        room = PANEL.width - 60
-        lines = len(canvas.wrap(who.line, room, 26))
-        canvas.paragraph(who.line, (x, top + 168 - (lines - 1) * 17), room, 26)
-        role = _role(card)
-        chip = centred(x, PANEL.bottom - 46, canvas.text_width(role, 22, BODY) + 84, 46)
-        canvas.box(chip, theme.WELL, 23, theme.EDGE)
+        card, who, x = self.card, profile(self.card), PANEL.centerx
+        canvas.heading(who.name, (x, NAME_Y), 60)
+        canvas.text(who.caption, (x, CAPTION_Y), 22, tones(card).light, room=LINE_ROOM)
+        more_lines = len(canvas.wrap(who.line, LINE_ROOM, LINE_SIZE)) - 1
+        first_y = LINE_Y - more_lines * LINE_SIZE * LINE_PITCH / 2
+        canvas.paragraph(who.line, (x, first_y), LINE_ROOM, LINE_SIZE)
+        words = self._role()
+        width = ROLE_TEXT_X + canvas.text_width(words, 22, BODY) + ROLE_END
+        chip = centred(x, ROLE_Y, width, ROLE_HEIGHT)
+        canvas.box(chip, theme.WELL, ROLE_HEIGHT / 2, theme.EDGE)
         if card:
-            canvas.icon(card.element, (chip.left + 32, chip.centery), 32)
+            canvas.icon(card.element, (chip.left + ROLE_ICON_X, ROLE_Y), 32)
         else:
-            canvas.glyph("cards", (chip.left + 32, chip.centery), 26, MUTED)
-        canvas.text(role, (chip.left + 58, chip.centery), 22, MUTED, BODY, align="left")
+            canvas.glyph("cards", (chip.left + ROLE_ICON_X, ROLE_Y), 26, MUTED)
+        canvas.text(words, (chip.left + ROLE_TEXT_X, ROLE_Y), 22, MUTED, BODY, align="left")
 
 
-def _lit(canvas: Canvas, arena: str, colours: Tones) -> Surface:
+def _sunlit_arena(canvas: Canvas, arena: str, colours: Tones) -> Surface:
     """The arena with a sunburst in its middle, and rounded corners."""
     size = canvas.window_rect(STAGE).size
     stage = art.cover(canvas.art.picture(arena, size[0]), size).copy()
-    burst = shapes.rays(canvas.px(560), colours.mid)
+    burst = shapes.rays(canvas.px(SUNBURST), colours.mid)
     stage.blit(burst, burst.get_rect(center=stage.get_rect().center))
     mask = shapes.rounded(size, canvas.px(18), theme.WHITE)
     stage.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)

@@ -8,22 +8,26 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.cards import CLASSIC_DECK, JOKERS, Card, Element
+from pokewar.text import _
+from pokewar.text.profiles import profile
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.loading import Shelf
+from pokewar.ui.kit.loading import Preloader
 from pokewar.ui.kit.motion import approach, ease_out, lerp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.kit.widgets.base import draw_focus
-from pokewar.ui.screens.gallery.card import CardScene, label, profile, tones
+from pokewar.ui.screens.gallery.card import CardScene, label, tones
 
 WIDTH, RAISED_WIDTH, PITCH = 100, 150, 106
 TRAY, TRAY_PITCH = FRect(24, 116, 1422, 160), 168
 EXTRAS = FRect(1456, TRAY.top, 120, 3 * TRAY_PITCH + TRAY.height)
 FIRST_X = TRAY.left + 90
 CAPTION = FRect(24, 796, 1552, 80)
+TYPE_ICON_X, MASK_Y, JOKERS_Y = TRAY.left + 21, TRAY.centery - 16, TRAY.centery + 32
+NAME_SIZE, LINE_SIZE, NAME_GAP, CAPTION_ROOM = 34, 26, 28, CAPTION.width - 48
 APPEAR_SECONDS, RAISE_SECONDS = 0.25, 0.12
 
 
@@ -35,8 +39,11 @@ class _Tile(Widget):
         super().__init__(centred(x, y, PITCH, TRAY.height), label(card), action)
         self.card = card
         self.picture = art.card_name(card)
-        self.shown = 0.0
+        self.shown = 0.0  # both go from 0 to 1
         self.raised = 0.0
+
+    def describe(self) -> str:
+        return _("{card}: {name}", card=self.label, name=profile(self.card).name)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         pass
@@ -45,7 +52,8 @@ class _Tile(Widget):
 class GalleryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._shelf = Shelf(app.canvas)
+        self.title = _("Gallery")
+        self._preloader = Preloader(app.canvas)
         self._tiles: list[_Tile] = []
         for row, element in enumerate(Element):
             for column, card in enumerate(c for c in CLASSIC_DECK if c.element is element):
@@ -53,7 +61,9 @@ class GalleryScene(Scene):
         for row, extra in enumerate((*JOKERS, None), start=1):
             self._add_tile(extra, EXTRAS.centerx, row)
         # The back comes first, as it stands in for each face that is still loading.
-        self._dealt = sorted(self._tiles, key=lambda t: (t.card is not None, t.rect.x + t.rect.y))
+        self._loading_order = sorted(
+            self._tiles, key=lambda t: (t.card is not None, t.rect.x + t.rect.y)
+        )
         self._settled = False
         self.add_back_button()
         self.focus = self._tiles[0]
@@ -76,33 +86,34 @@ class GalleryScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._shelf.loading or not self._settled
+        return self._preloader.loading or not self._settled
 
     def update(self, seconds: float) -> None:
         current = self._current
-        wanted = [(tile.picture, WIDTH) for tile in self._dealt]
-        self._shelf.stock([(current.picture, RAISED_WIDTH), *wanted] if current else wanted)
+        wanted = [(tile.picture, WIDTH) for tile in self._loading_order]
+        self._preloader.load([(current.picture, RAISED_WIDTH), *wanted] if current else wanted)
         at_once = self.app.settings.reduced_motion or self.app.settings.speed == "instant"
         self._settled = True
         for tile in self._tiles:
-            shown, raised = self._shelf.has(tile.picture, WIDTH), tile is current
+            shown, raised = self._preloader.has(tile.picture, WIDTH), tile is current
             tile.shown = approach(tile.shown, shown, 1 if at_once else seconds / APPEAR_SECONDS)
             tile.raised = approach(tile.raised, raised, 1 if at_once else seconds / RAISE_SECONDS)
             self._settled &= (tile.shown, tile.raised) == (shown, raised)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
-        canvas.heading("Gallery")
+        canvas.heading(self.title)
         for row, element in enumerate(Element):
             tray = TRAY.move(0, row * TRAY_PITCH)
             _draw_tray(canvas, tray, element)
-            canvas.icon(element, (tray.left + 21, tray.centery), 34)
+            canvas.icon(element, (TYPE_ICON_X, tray.centery), 34)
         _draw_tray(canvas, EXTRAS, None)
-        canvas.icon(None, (EXTRAS.centerx, TRAY.centery - 16), 64)
-        canvas.text("Jokers", (EXTRAS.centerx, TRAY.centery + 32), 22, theme.VIOLET.light)
+        canvas.icon(None, (EXTRAS.centerx, MASK_Y), 64)
+        at = (EXTRAS.centerx, JOKERS_Y)
+        canvas.text(_("Jokers"), at, 22, theme.VIOLET.light, room=WIDTH)
         self._draw_caption(canvas)
         for tile in self._tiles:
-            self._shelf.draw_card(tile.picture, tile.rect.center, WIDTH, tile.shown)
+            self._preloader.draw_card(tile.picture, tile.rect.center, WIDTH, tile.shown)
         if isinstance(self.focus, _Tile) and not self.focus.raised:
             draw_focus(canvas, _card_at(self.focus, WIDTH - 5), 4)
         for tile in sorted(self._tiles, key=lambda tile: tile.raised):
@@ -113,8 +124,8 @@ class GalleryScene(Scene):
         share, at = ease_out(tile.raised), tile.rect.center
         width = lerp(WIDTH, RAISED_WIDTH, share)
         canvas.halo(_card_at(tile, RAISED_WIDTH), tones(tile.card).light, 26, share**4)
-        source = RAISED_WIDTH if self._shelf.has(tile.picture, RAISED_WIDTH) else WIDTH
-        if self._shelf.has(tile.picture, source):
+        source = RAISED_WIDTH if self._preloader.has(tile.picture, RAISED_WIDTH) else WIDTH
+        if self._preloader.has(tile.picture, source):
             canvas.picture(tile.picture, at, source, zoom=width / source)
         if tile is self.focus and tile.raised == 1:
             draw_focus(canvas, _card_at(tile, RAISED_WIDTH), 8)
@@ -123,13 +134,16 @@ class GalleryScene(Scene):
         canvas.panel(CAPTION, 24)
         tile, y = self._current, CAPTION.centery
         if tile is None:
-            canvas.text("Choose a card to see it large.", (MIDDLE, y), 26, theme.MUTED, theme.BODY)
+            advice = _("Choose a card to see it large.")
+            canvas.text(advice, (MIDDLE, y), LINE_SIZE, theme.MUTED, theme.BODY)
             return
-        who, gap = profile(tile.card), 28
-        width = canvas.text_width(who.name, 34) + gap + canvas.text_width(who.line, 26, theme.BODY)
-        left = MIDDLE - width / 2
-        name = canvas.text(who.name, (left, y), 34, tones(tile.card).light, align="left")
-        canvas.text(who.line, (name.right + gap, y + 2), 26, font=theme.BODY, align="left")
+        who = profile(tile.card)
+        indent = canvas.text_width(who.name, NAME_SIZE) + NAME_GAP
+        room = min(canvas.text_width(who.line, LINE_SIZE, theme.BODY), CAPTION_ROOM - indent)
+        left = MIDDLE - (indent + room) / 2
+        canvas.text(who.name, (left, y), NAME_SIZE, tones(tile.card).light, align="left")
+        at = (left + indent, y + 2)
+        canvas.text(who.line, at, LINE_SIZE, font=theme.BODY, align="left", room=room)
 
 
 def _card_at(tile: _Tile, width: float) -> FRect:
