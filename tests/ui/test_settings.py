@@ -89,7 +89,7 @@ def test_own_pictures_go_off_and_on_and_are_read_again(settings, tmp_path, monke
     settings.click("Use my pictures")
     assert settings.screen == "PictureBrowser"
     settings.click("Back")
-    folder = fill(tmp_path / ("long " * 30) / "mine", {"back.png": plain()})
+    folder = fill(tmp_path / " ".join(["long"] * 20) / "mine", {"back.png": plain()})
     settings.drop(folder)
     settings.settle()
     assert "1 picture in use." in settings.words()
