@@ -10,12 +10,13 @@ from contextlib import closing
 
 import pytest
 
+from pokewar.storage.settings import Settings
 from pokewar.storage.store import Store
 from tools.xvfb import virtual_screen
 
 pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, ("Xvfb", "xdotool", "openbox"))),
-    reason="needs Xvfb, xdotool and openbox",
+    not all(map(shutil.which, ("Xvfb", "xdotool", "openbox", "wmctrl"))),
+    reason="needs Xvfb, xdotool, openbox and wmctrl",
 )
 SCREEN = (1280, 720)
 
@@ -44,13 +45,20 @@ class Desktop:
         )
         return done.stdout.strip()
 
-    def start_game(self):
-        game = self.spawn(sys.executable, "-m", "pokewar", "--seed", "3")
+    def start_game(self, program=("-m", "pokewar")):
+        game = self.spawn(sys.executable, *program, "--seed", "3")
         search = ("search", "--onlyvisible", "--class", "pokewar")
         self.window = until(lambda: self.xdotool(*search), "the window")
         assert self.xdotool("getwindowname", self.window) == "PokeWar"
         self.xdotool("windowactivate", "--sync", self.window)
         return game
+
+    def wmctrl(self, *words):
+        return subprocess.check_output(["wmctrl", *words], env=self.env, text=True)
+
+    def corner(self):
+        """Good only for comparing: wmctrl counts the title bar twice."""
+        return self.wmctrl("-lG").split()[2:4]
 
     def size(self):
         lines = dict(
@@ -99,6 +107,7 @@ def test_a_game_survives_resizing_full_screen_and_a_kill_with_no_sound_device(de
     until(lambda: desktop.size() != SCREEN, "a window again")
     desktop.xdotool("windowsize", desktop.window, 960, 660)
     until(lambda: desktop.size() == (960, 660), "the new size")
+    until(lambda: stored(Store.load_settings).window_size == (960, 660), "the size to be saved")
     before = rounds_saved()
     until(lambda: desktop.click(800 - 73, 760) or rounds_saved() > before, "a click to play a card")
 
@@ -113,3 +122,50 @@ def test_a_game_survives_resizing_full_screen_and_a_kill_with_no_sound_device(de
     assert game.wait(30) == 0
     assert b"Traceback" not in game.stderr.read()
     assert "Traceback" not in (home / "pokewar.log").read_text()
+
+
+# The game, which also keeps a file in its folder for as long as music is playing.
+SHOWING_MUSIC = """
+import pathlib, sys, pygame
+from pokewar.cli import main
+def get(get=pygame.event.get, sign=pathlib.Path("music")):
+    sign.touch() if pygame.mixer.music.get_busy() else sign.unlink(missing_ok=True)
+    return get()
+pygame.event.get = get
+sys.exit(main())
+"""
+
+
+def test_the_window_opens_as_it_was_left_and_is_silent_while_minimised(desktop):
+    def remembered():
+        settings = stored(Store.load_settings)
+        return settings.window_position, settings.window_size, settings.window_maximised
+
+    def maximise(how):
+        desktop.wmctrl("-ir", desktop.window, "-b", f"{how},maximized_vert,maximized_horz")
+        until(lambda: remembered()[2] == (how == "add"), "that to be saved")
+
+    with Store() as store:  # last seen on a large second monitor
+        store.save_settings(Settings(window_position=(2000, 100), window_size=(1000, 1400)))
+    desktop.env["SDL_AUDIODRIVER"] = "dummy"
+    music = desktop.folder / "music"
+    game = desktop.start_game(("-c", SHOWING_MUSIC))
+    until(lambda: remembered() == ((140, 64), (1000, 656), False), "a place on this screen")
+
+    desktop.wmctrl("-ir", desktop.window, "-e", "0,30,40,970,550")
+    until(lambda: remembered()[1] == (970, 550), "the move to be saved")
+    place, corner = remembered()[:2], desktop.corner()
+    maximise("add")
+    until(music.exists, "music")
+    desktop.xdotool("windowminimize", desktop.window)
+    until(lambda: not music.exists(), "silence")
+    desktop.xdotool("windowactivate", desktop.window)
+    until(music.exists, "music again")
+    game.terminate()
+    assert game.wait(30) == 0
+    assert remembered() == (*place, True)
+
+    desktop.start_game()
+    until(lambda: desktop.size()[0] == SCREEN[0], "a maximised window")
+    maximise("remove")
+    assert (desktop.corner(), desktop.size(), remembered()) == (corner, (970, 550), (*place, False))

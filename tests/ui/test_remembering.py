@@ -44,6 +44,7 @@ def test_leaving_is_no_loss_and_a_new_game_discards_nothing(ui):
 
 def test_the_set_up_names_and_window_size_are_remembered(ui, open_window):
     ui.resize((1000, 600))
+    ui.wait(1)  # the size is saved once the window is at rest
     for label in ("Play vs CPU", "Rival", "Full game", "Underdog", "Name 1"):
         ui.click(label)
     ui.type("Zoe")

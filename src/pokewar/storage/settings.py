@@ -15,6 +15,7 @@ from pokewar.storage.saved import DEFAULT_NAMES
 Speed = Literal["slow", "normal", "fast", "instant"]
 BattleMode = Literal["full", "quick"]
 MAX_WINDOW_SIDE = 16384  # pixels
+MAX_WINDOW_DISTANCE = 100_000  # pixels either way from the main monitor
 
 _log = logging.getLogger(__name__)
 
@@ -40,6 +41,15 @@ def _size(value: Any) -> tuple[int, int] | None:
         case [int(width), int(height)] if min(value) > 1 and max(value) <= MAX_WINDOW_SIDE:
             return width, height
     raise ValueError("not a width and a height")
+
+
+def _position(value: Any) -> tuple[int, int] | None:
+    match value:
+        case None:
+            return None
+        case [int(x), int(y)] if max(abs(x), abs(y)) <= MAX_WINDOW_DISTANCE:
+            return x, y
+    raise ValueError("not a place on a desktop")
 
 
 def _folder(value: Any) -> str | None:
@@ -70,6 +80,8 @@ class Settings:
     reduced_motion: bool = False
     full_screen: bool = False
     window_size: tuple[int, int] | None = field(default=None, metadata={"check": _size})
+    window_position: tuple[int, int] | None = field(default=None, metadata={"check": _position})
+    window_maximised: bool = False
     art_folder: str | None = field(default=None, metadata={"check": _folder})
     numbered_faces: bool = False
     use_own_art: bool = False

@@ -24,6 +24,7 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.sound import Speaker
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets import TextField, Widget
+from pokewar.ui.kit.window_watch import WindowWatch
 
 LONGEST_STEP = 0.05  # dragging a window can stall the loop; motion must not leap afterwards
 FADE_SECONDS = 0.2
@@ -77,6 +78,7 @@ class App:
         self.running = True
         self._router = router
         self._interpreter = Interpreter(self._to_stage)
+        self._window_watch = WindowWatch(display, self.settings.window_maximised)
         self._now = 0.0
         self._stale = True
         self._fading: pygame.Surface | None = None
@@ -163,6 +165,7 @@ class App:
         self._now += seconds
         self.canvas.attach(self.display.surface)
         self._take(list(events), Span(self._now - seconds, self._now))
+        self._remember_window(self._window_watch.changed_settings(seconds))
         self._stale |= self.scene.moving or self._fading is not None
         step = min(seconds, LONGEST_STEP)
         self.art.collect()
@@ -188,6 +191,7 @@ class App:
     def _take(self, events: list[pygame.Event], when: Span) -> None:
         for event in events:
             self._follow_window(event)
+        self.speaker.pause_music(self._window_watch.out_of_sight)
         for intent in self._interpreter.read(events, when):
             self._stale = True
             self._point(intent)
@@ -197,12 +201,16 @@ class App:
                 self._handle_anywhere(intent)
 
     def _follow_window(self, event: pygame.Event) -> None:
+        self._window_watch.take(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _REPAINT:
             self._stale, self._fading = True, None
-            if event.type == pygame.WINDOWSIZECHANGED and not self.display.full_screen:
-                self.change_settings(window_size=tuple(self.display.window.size))
+
+    def _remember_window(self, changes: dict[str, object]) -> None:
+        if changes:
+            self.change_settings(**changes)
+            self._stale = True  # Settings may be showing one of them
 
     def _point(self, intent: Intent) -> None:
         if isinstance(intent, Hover | Press | Release):
@@ -247,6 +255,7 @@ class App:
         self.running = False
 
     def close(self) -> None:
+        self._remember_window(self._window_watch.settle())
         self.store.close()
         self.speaker.close()
         self.art.close()

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import sys
 
 import pygame
 
 from pokewar.resources import asset
-from pokewar.ui.kit.theme import HEIGHT, SMALLEST_WINDOW, WIDTH, Point
+from pokewar.storage.settings import Settings
+from pokewar.ui.kit.monitors import monitors, place_window
+from pokewar.ui.kit.theme import SMALLEST_WINDOW, Point
 
 TITLE = "PokeWar"
-DESKTOP_SHARE = 0.85  # a first window leaves room for the task bar and its own frame
 KEY_REPEAT_MS = (400, 45)
 _HINTS = {
+    # Sharp on a scaled screen, with every measure in pixels. SDL_WINDOWS_DPI_SCALING would make
+    # the window's size points while the desktop's stayed pixels.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_IME_SHOW_UI": "1",
 }
+
+_log = logging.getLogger(__name__)
 
 
 class NoDisplay(Exception):
@@ -26,14 +31,24 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    """Opens as the settings remember it, as far as today's monitors allow."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        settings = settings or Settings()
         _start_video()
+        place = place_window(settings.window_size, settings.window_position, monitors())
         try:
-            self.window = pygame.Window(TITLE, _fitting(size), resizable=True, allow_high_dpi=True)
+            self.window = pygame.Window(
+                TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True
+            )
         except pygame.error as fault:
             raise NoDisplay(str(fault)) from None
+        # X11 put the title bar there, so the window would creep down at each start.
+        self.window.position = place.topleft
+        self.window.minimum_size = tuple(map(min, SMALLEST_WINDOW, place.size))
+        if settings.window_maximised:
+            self.window.maximize()
         pygame.font.init()
-        self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pygame.image.load(asset("icons/app.png")))
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(*KEY_REPEAT_MS)
@@ -55,10 +70,13 @@ class Display:
         if on == self.full_screen:
             return
         self.full_screen = on
-        if on:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        try:
+            if on:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        except pygame.error as fault:  # the setting is stored, so this would stop every start
+            _log.warning("The desktop refused to switch full screen: %s", fault)
 
     def move_pointer(self, pixel: Point) -> None:
         pygame.mouse.set_pos(round(pixel[0] / self.density), round(pixel[1] / self.density))
@@ -91,15 +109,3 @@ def _start_video() -> None:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and driver not in os.getenv("SDL_VIDEODRIVER", ""):
         raise NoDisplay("no display was found")
-
-
-def _fitting(size: tuple[int, int] | None) -> tuple[int, int]:
-    """The wanted size, or a good first one, kept within the desktop."""
-    desktop = pygame.display.get_desktop_sizes()[0]
-    if size is None:
-        zoom = DESKTOP_SHARE * min(desktop[0] / WIDTH, desktop[1] / HEIGHT)
-        size = round(WIDTH * zoom), round(HEIGHT * zoom)
-    return (
-        max(SMALLEST_WINDOW[0], min(size[0], desktop[0])),
-        max(SMALLEST_WINDOW[1], min(size[1], desktop[1])),
-    )

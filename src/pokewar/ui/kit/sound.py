@@ -33,6 +33,7 @@ class Speaker:
         self._open = False
         self._effects_volume = 1.0
         self._music_volume = 1.0
+        self._music_paused = False
         self._wanted_track: str | None = None
         self._loaded_track: str | None = None
         self._variants: dict[str, list[Path]] = {}
@@ -71,6 +72,12 @@ class Speaker:
         """Loop a track, or fade to silence for None. A track that is playing just carries on."""
         self._wanted_track = name
         self._update_music()
+
+    def pause_music(self, paused: bool) -> None:
+        """Hold the music where it is, or carry on from there."""
+        if paused != self._music_paused:
+            self._music_paused = paused
+            self._update_music()
 
     def set_volumes(self, effects: float, music: float, muted: bool) -> None:
         """Set both volumes, from 0 to 1. Sounds that are ringing follow at once."""
@@ -112,7 +119,7 @@ class Speaker:
         stream = pygame.mixer.music
         with self._silent_on_failure(f"the music {self._wanted_track!r}"):
             stream.set_volume(self._music_volume)
-            if self._music_volume == 0:
+            if self._music_volume == 0 or self._music_paused:
                 stream.pause()  # a silent stream would still be decoded
             elif self._wanted_track is None:
                 if self._loaded_track is not None:
