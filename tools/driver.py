@@ -29,6 +29,7 @@ from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets import Widget
 
 FRAME = 1 / 60
+STORE_PATIENCE = 30  # seconds; these frames would outrun the store's thread
 KEYS = {"enter": pygame.K_RETURN}
 
 Target = str | Widget | Point  # a label, a widget, or a point of the stage
@@ -64,7 +65,7 @@ class Driver:
     ) -> None:
         self.display = Display()
         self.display.window.size = size
-        self.app = App(self.display, Store(folder), routes.go, seed)
+        self.app = App(self.display, Store(folder, STORE_PATIENCE), routes.go, seed)
         self.app.go(Route.TITLE)
         self.app.change_settings(**{"tutorial_offered": True, **settings})
         self.frame()

@@ -38,6 +38,11 @@ def _result(ui: Driver) -> None:
         ui.key("enter")
 
 
+def _title_after_a_game(ui: Driver) -> None:
+    _result(ui)
+    ui.app.go(Route.TITLE)
+
+
 def _unfinished(ui: Driver) -> None:
     for _ in range(2):
         _pressing("Classic War", "Deal", "Draw", "Menu", "Save and leave")(ui)
@@ -67,6 +72,7 @@ SCREENS: dict[str, Way] = {
     "classic": _pressing("Classic War", "Deal", "Draw"),
     "continue": _unfinished,
     "records": _pressing("Records"),
+    "player": _pressing("Records", "Edit player", after=_title_after_a_game),
     "gallery": _pressing("Gallery"),
     "card": _card_in_the_gallery,
     "settings": _pressing("Settings"),

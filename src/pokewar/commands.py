@@ -60,6 +60,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 def _open_window(args: argparse.Namespace) -> int:
     with ctrl_c_exits_at_once():
         from pokewar.storage.replays import ReplayError, read_replay
+        from pokewar.text.storage import replay_problem
         from pokewar.ui import faults
 
     replay = None
@@ -67,7 +68,7 @@ def _open_window(args: argparse.Namespace) -> int:
         try:
             replay = read_replay(args.file)
         except ReplayError as fault:
-            faults.report("{file}: {problem}", file=args.file, problem=fault)
+            faults.report("{file}: {problem}", file=args.file, problem=replay_problem(fault))
             return 1
     with ctrl_c_exits_at_once():
         if problem := faults.pygame_problem():

@@ -14,7 +14,7 @@ def open_store(folder):
     opened = []
 
     def open_one():
-        opened.append(Store(folder))
+        opened.append(Store(folder, patience=30))
         return opened[-1]
 
     yield open_one

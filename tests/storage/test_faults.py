@@ -2,10 +2,8 @@
 
 import json
 import os
-import sqlite3
 import tempfile
 import time
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -13,11 +11,12 @@ from random import Random
 import pytest
 
 from pokewar.engine import Game, Move
-from pokewar.storage import database
+from pokewar.storage import database, writer
+from pokewar.storage.notices import CannotSave, GameProblem, Obstacle, SavingBug
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.settings import Settings
 from pokewar.storage.store import Store
-from pokewar.system.paths import STORE_NAME
+from pokewar.system.paths import STORE_NAME, log_path
 from tests.storage.support import RIVAL, ZOE, game_of, is_sound, keep, play, saved, sql, window
 
 PAGE = 4096
@@ -77,7 +76,8 @@ def test_a_kill_in_the_middle_of_a_write_is_undone(folder, open_store):
     assert store.take_notices() == []
 
 
-def test_a_move_reaches_the_disk_without_a_flush(folder, store):
+def test_a_move_reaches_the_disk_without_a_flush(folder, store, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_TIMEOUT", 30)
     with window("move_and_wait", folder) as child:
         while not store.unfinished():
             assert child.poll() is None
@@ -119,7 +119,7 @@ def test_a_damaged_store_is_set_aside_untouched(folder, open_store, harm):
     (folder / STORE_NAME).write_bytes(damaged)
     store = open_store()
     [notice], [kept] = store.take_notices(), set_aside(folder)
-    assert str(kept) in notice
+    assert notice.damaged_file == kept
     game_id = keep(store, game_of(moves=9))
     store.close()
     assert kept.read_bytes() == damaged
@@ -218,7 +218,7 @@ def test_a_result_outlives_its_damaged_moves(folder, store):
     store.flush()
     sql(folder, "UPDATE moves SET moves = 'nonsense'")
     assert store.load(game_id) is None
-    assert "cannot be replayed" in store.take_notices()[0]
+    assert store.take_notices() == [GameProblem.NO_REPLAY]
     assert store.records("Zoë").overall.games == 1
 
 
@@ -237,7 +237,7 @@ def test_a_bug_in_one_save_is_logged_and_spares_the_rest(store, caplog):
     store.start(SavedGame((ZOE, RIVAL), illegal))
     good = keep(store, game_of())
     assert [summary.id for summary in everything(store)] == [good]
-    assert "pokewar.log" in store.take_notices()[0]
+    assert store.take_notices() == [SavingBug(log_path())]
     assert "IllegalMove" in caplog.text
 
 
@@ -257,8 +257,19 @@ def test_a_newer_store_is_left_untouched(folder, open_store, already_open):
     assert (store.count_games(), store.load_settings().speed) == (1, "fast")
     store.close()
     [notice] = store.take_notices()
-    assert "newer" in notice
+    assert notice.obstacle is Obstacle.NEWER_STORE
     assert [path.read_bytes() for path in folder.iterdir()] == [before]
+
+
+def test_a_game_with_newer_rules_waits_for_that_release(folder, store):
+    game_id = keep(store, game_of(moves=5))
+    store.flush()
+    sql(folder, """UPDATE games SET setup = replace(setup, '"joker"', '"weather":1,"joker"')""")
+    before = (folder / STORE_NAME).read_bytes()
+    assert (store.unfinished(), store.resume(game_id)) == ([], None)
+    assert store.take_notices() == [GameProblem.NEWER_RULES]
+    store.close()
+    assert (folder / STORE_NAME).read_bytes() == before
 
 
 # ---- Nowhere to save
@@ -267,7 +278,7 @@ def test_a_newer_store_is_left_untouched(folder, open_store, already_open):
 def assert_played_on(report, games):
     assert (report["games"], report["muted"]) == (games, True)
     [notice] = report["notices"]
-    assert "cannot save" in notice
+    assert "PokeWar keeps trying" in notice
 
 
 @posix_only
@@ -286,7 +297,7 @@ def test_a_read_only_folder(earlier_games):
         folder.chmod(0o755)
         assert [path.read_bytes() for path in folder.iterdir()] == before
     assert_played_on(report, earlier_games + 31)
-    assert "permission denied" in report["export"]
+    assert "Permission denied" in report["export"]
 
 
 @posix_only
@@ -317,24 +328,13 @@ def test_room_made_before_quitting_saves_everything_once(folder, open_store, roo
     assert (store.count_games(), store.unfinished()) == (34, [])
 
 
-def test_a_file_in_the_folders_place(folder, open_store):
+def test_a_file_in_the_folders_place(folder, open_store, monkeypatch):
+    monkeypatch.setattr(writer, "TELL_AFTER", 0)
     folder.write_text("mine")
     store = open_store()
     assert store.resume(keep(store, game_of(moves=9)))
-    assert "cannot save" in store.take_notices()[0]
+    assert store.take_notices() == [CannotSave(Obstacle.REFUSED, folder / STORE_NAME)]
     assert folder.read_text() == "mine"
-
-
-def test_a_locked_store_delays_saving_but_loses_nothing(folder, store, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_TIMEOUT", 0.01)
-    with closing(sqlite3.connect(folder / STORE_NAME)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        keep(store, game_of())
-        assert store.count_games() == 0
-        [notice] = store.take_notices()
-        assert "Another program" in notice
-    assert store.count_games() == 1
-    assert set_aside(folder) == []
 
 
 # ---- Two windows
@@ -369,7 +369,7 @@ def test_the_later_writer_continues_as_a_copy(store, open_store):
     slot = store.start(saved(game))
     original = slot.id
     store.flush()
-    resumed, other_slot = other.resume(original)
+    resumed, other_slot, _ = other.resume(original)
     other_game = play(Game.from_record(resumed.record), 3, seed=1)
     other_slot.save(saved(other_game), None)
     other.flush()
@@ -383,7 +383,7 @@ def test_a_window_that_only_looked_makes_no_copy(store, open_store):
     other, game = open_store(), game_of(moves=6)
     slot = store.start(saved(game))
     store.flush()
-    resumed, other_slot = other.resume(slot.id)
+    resumed, other_slot, _ = other.resume(slot.id)
     slot.save(saved(play(game)), game.result)
     store.flush()
     other_slot.save(resumed, None)

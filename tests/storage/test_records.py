@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from pokewar.storage.records import GameLength, PlayerRecords, Tally
 from pokewar.storage.saved import Player
 from tests.storage.support import RIVAL, SAM, ZOE, classic, game_of, keep, won_by
@@ -84,3 +86,35 @@ def test_shortest_and_longest(store):
 def test_coached_games_are_counted_for_the_coached_seat(store):
     keep(store, won_by(0), (SAM, replace(ZOE, coached=True)))
     assert [store.records(name).coached_games for name in ("Zoë", "Sam")] == [1, 0]
+
+
+COACHED_ZOE = replace(ZOE, coached=True, coach_decided=True)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_game_that_the_coach_won_earns_nothing(store, seat):
+    own = keep(store, won_by(0))
+    piles, players = ["5H 2H KH QH", "5C 2C 4C 3C"], [COACHED_ZOE, SAM]
+    if seat:
+        piles.reverse()
+        players.reverse()
+    coachs = keep(store, classic(*piles), tuple(players))
+    records = store.records("Zoë")
+    assert records.overall == records.by_mode["classic"] == Tally(1, 1, 0, 0, 1, 1)
+    assert (records.wars_won, records.biggest_haul, records.longest) == (0, 2, GameLength(1, own))
+    assert (records.coach_wins, records.game_ids) == (1, (coachs, own))
+    assert records.by_opponent[SAM] == Tally()
+    assert [game.won_by_coach for game in store.listed_games(records.game_ids)] == [True, False]
+    assert store.records("Sam").overall == Tally(games=1, losses=1)
+
+
+def test_the_coach_cannot_be_used_to_dodge_a_loss(store):
+    keep(store, won_by(0))
+    keep(store, won_by(1), (COACHED_ZOE, RIVAL))
+    assert store.records("Zoë").overall == Tally(2, 1, 1, 0, current_streak=0, best_streak=1)
+    assert not store.past_games(0, 1)[0].won_by_coach
+
+
+def test_a_win_that_the_coach_only_finished_counts(store):
+    keep(store, won_by(0), (replace(ZOE, coached=True), RIVAL))
+    assert store.records("Zoë").overall == Tally(1, 1, 0, 0, 1, 1)

@@ -8,6 +8,7 @@ from pokewar.engine import Move
 from pokewar.storage import replays
 from pokewar.storage.replays import MAX_MEGABYTES, MAX_MOVES, ReplayError, read_replay, write_replay
 from pokewar.storage.saved import Player
+from pokewar.text.storage import replay_problem
 from tests.storage.support import SAM, ZOE, classic, game_of, saved
 
 GAME = saved(game_of(), (ZOE, Player("李", coached=True)), first_player=1, series=(0, 3))
@@ -27,7 +28,7 @@ def edit(path, change):
 def refusal(path):
     with pytest.raises(ReplayError) as caught:
         read_replay(path)
-    message = str(caught.value)
+    message = replay_problem(caught.value)
     assert message.endswith(".")
     assert message.isprintable()
     return message
@@ -52,8 +53,30 @@ def test_file_names_are_safe_and_unused(tmp_path, name):
 
 
 def test_an_unusable_folder_is_named(path):
-    with pytest.raises(ReplayError, match="could not be saved in"):
+    with pytest.raises(ReplayError) as caught:
         write_replay(GAME, path)
+    assert f"could not be saved in {path}" in replay_problem(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "in_file_name"),
+    [
+        ("प्रिया शर्मा", "प्रिया-शर्मा"),
+        ("น้ำผึ้ง", "น้ำผึ้ง"),
+        ("علی\u200cرضا", "علیرضا"),
+        ("a" * 15 + "कि", "a" * 15),
+        ("❤\ufe0f", "player"),
+    ],
+)
+def test_a_file_name_keeps_letters_with_their_marks(tmp_path, name, in_file_name):
+    path = write_replay(saved(game_of(moves=0), (SAM, Player(name))), tmp_path)
+    assert path.name.endswith(f"-Sam-vs-{in_file_name}.json")
+
+
+def test_a_game_that_the_coach_decided_says_so_in_its_replay(path):
+    assert b"coach_decided" not in path.read_bytes()
+    game = replace(GAME, players=(replace(ZOE, coached=True, coach_decided=True), SAM))
+    assert read_replay(write_replay(game, path.parent)) == game
 
 
 @pytest.mark.parametrize(
@@ -116,7 +139,10 @@ def test_other_files_are_refused_by_cause(path, content, cause):
         (lambda data: data.update(series=[1, -1]), "series"),
         (lambda data: data["record"].update(seed="7"), "seed"),
         (lambda data: data["record"].update(deal=[["KH"], ["KH"]]), "dealt twice"),
-        (lambda data: data["record"]["rules"].update(mode="snap"), "mode must be"),
+        (lambda data: data["record"]["rules"].update(mode="snap"), "newer PokeWar (mode = 'snap')"),
+        (lambda data: data["record"]["rules"].update(weather=True), "newer PokeWar (weather)"),
+        (lambda data: data["record"]["rules"].update(face_down=2), "newer PokeWar"),
+        (lambda data: data["record"]["rules"].update(mode=5), "damaged: mode must be"),
         (lambda data: data["record"]["moves"].insert(2, "0:ZZ"), "'ZZ' is not a card"),
         (lambda data: data["record"]["moves"].insert(2, "0:AH"), "move 3 (0:AH) is illegal"),
         (lambda data: data["record"]["moves"].append("call"), "the game is over"),
@@ -163,8 +189,9 @@ def test_writing_and_reading_share_one_limit(path, monkeypatch):
     assert read_replay(write_replay(GAME, path.parent)) == GAME
     monkeypatch.setattr(replays, "MAX_MOVES", len(GAME.record.moves) - 1)
     assert "too long" in refusal(path)
-    with pytest.raises(ReplayError, match="too long"):
+    with pytest.raises(ReplayError) as caught:
         write_replay(GAME, path.parent)
+    assert caught.value.fault is replays.ReplayFault.TOO_LONG
 
 
 def test_the_longest_export_passes_the_size_limits_however_it_is_saved(tmp_path):

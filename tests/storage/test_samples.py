@@ -52,11 +52,12 @@ def test_the_sample_store_opens_whole(store):
     )
     records = store.records("zoë")
     assert (records.overall.games, records.overall.draws, records.coached_games) == (5, 1, 1)
+    assert (records.overall.wins, records.coach_wins) == (2, 0)
     assert store.take_notices() == []
 
 
 def test_the_sample_stores_game_can_be_finished(store):
-    resumed, slot = store.resume(store.unfinished()[0].id)
-    game = play(Game.from_record(resumed.record))
+    resumed, slot, game = store.resume(store.unfinished()[0].id)
+    game = play(game)
     slot.save(saved(game, resumed.players), game.result)
     assert (store.count_games(), store.unfinished()) == (6, [])

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import threading
@@ -8,15 +9,19 @@ import pytest
 
 from pokewar.engine import Game, Phase, Rules
 from pokewar.storage import games
+from pokewar.storage.database import Database
+from pokewar.storage.notices import CannotSave, Notices, Obstacle
+from pokewar.storage.replays import write_replay
 from pokewar.storage.saved import Player
 from pokewar.storage.store import Store
-from pokewar.system.paths import data_folder, log_path
+from pokewar.system.paths import STORE_NAME, data_folder, log_path
+from pokewar.text.storage import notice
 from tests.storage.support import RIVAL, SAM, ZOE, classic, game_of, keep, play, saved, sql
 from tools.bench.storage import REGULAR, fill
 
 
-def ids(summaries):
-    return [summary.id for summary in summaries]
+def ids(listed):
+    return [game.id for game in listed]
 
 
 def test_the_folder_follows_pokewar_home(folder, monkeypatch):
@@ -31,7 +36,7 @@ def test_the_folder_follows_pokewar_home(folder, monkeypatch):
 def test_importing_the_store_loads_nothing_heavy():
     code = "import sys, pokewar.storage.store; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"pygame", "pokewar.cpu", "platformdirs"} & set(loaded)
+    assert not {"pygame", "pokewar.cpu.evaluation", "platformdirs"} & set(loaded)
 
 
 def test_a_game_resumes_in_the_middle_of_a_war(store, open_store):
@@ -42,14 +47,14 @@ def test_a_game_resumes_in_the_middle_of_a_war(store, open_store):
     extras = {"first_player": 1, "series": (2, 1), "call_offered": True}
     game_id = keep(store, game, players, **extras)
     store.close()
-    resumed, _ = open_store().resume(game_id)
+    resumed, _, replayed = open_store().resume(game_id)
     assert resumed == saved(game, players, **extras)
-    assert Game.from_record(resumed.record).view(0) == game.view(0)
+    assert replayed.view(0) == game.view(0)
 
 
 @pytest.mark.parametrize("mode", ["full", "quick", "classic"])
 def test_every_move_is_saved(store, mode, monkeypatch):
-    monkeypatch.setattr(games, "PART", 4)
+    monkeypatch.setattr(games, "MOVES_PER_ROW", 4)
     game = game_of(mode, moves=0)
     slot = store.start(saved(game))
     for _ in range(14):
@@ -131,7 +136,7 @@ def test_a_discarded_game_stays_away(folder, store):
     assert store.take_notices() == []
 
 
-def test_a_summary(store):
+def test_a_listed_game(store):
     game, players = classic("5H 2H KH", "5C 3C 4C"), (SAM, replace(ZOE, coached=True))
     keep(store, game, players)
     keep(store, game_of("classic", moves=0))
@@ -174,6 +179,68 @@ def test_a_name_stays_plain_text(store, name):
 def test_a_name_that_was_not_cleaned_is_saved_clean(store):
     keep(store, game_of(), (Player("A\ud800\0da"), Player("")))
     assert store.people() == ["Ada", "Player 2"]
+
+
+@pytest.mark.parametrize("mode", ["full", "quick", "classic"])
+def test_a_resumed_game_is_replayed_once_and_plays_on_as_the_original(store, mode, monkeypatch):
+    original = game_of(mode, moves=15)
+    game_id = keep(store, original)
+    store.flush()
+    applied, apply = [], Game.apply
+    monkeypatch.setattr(Game, "apply", lambda game, move: applied.append(move) or apply(game, move))
+    _, slot, game = store.resume(game_id)
+    assert applied == list(original.record.moves)
+    slot.save(saved(play(game, 60)), game.result)
+    store.flush()
+    play(original, 60)
+    assert applied == list(original.record.moves)
+    assert (game.view(0), game.view(1)) == (original.view(0), original.view(1))
+    assert store.load(game_id) == saved(original)
+
+
+def test_unfinished_games_are_counted_and_paged(store):
+    assert not store.has_unfinished()
+    newest_first = [keep(store, game_of(moves=1)) for _ in range(5)][::-1]
+    assert (store.has_unfinished(), store.count_unfinished()) == (True, 5)
+    assert ids(store.unfinished(2, 2)) == newest_first[2:4]
+
+
+def test_a_slot_discards_its_own_game_but_not_another_windows(store, open_store):
+    other, game = open_store(), game_of(moves=3)
+    mine, shared = store.start(saved(game)), store.start(saved(game))
+    store.flush()
+    _, other_slot, other_game = other.resume(shared.id)
+    other_slot.save(saved(play(other_game, 1)))
+    other.flush()
+    mine.discard()
+    shared.discard()
+    assert ids(store.unfinished()) == [shared.id]
+
+
+def test_a_game_against_an_unknown_cpu_is_listed_and_left_untouched(folder, store):
+    players = ZOE, Player("Edda", "edda")
+    game_id = keep(store, game_of(moves=5), players)
+    store.flush()
+    before = (folder / STORE_NAME).read_bytes()
+    assert store.unfinished()[0].players == store.resume(game_id).saved.players == players
+    store.close()
+    assert (folder / STORE_NAME).read_bytes() == before
+
+
+def test_commits_ask_macos_to_empty_the_drives_cache(folder):
+    database = Database(folder / STORE_NAME, Notices())
+    assert database.read(lambda db: db.execute("PRAGMA fullfsync").fetchone()[0]) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a link stands in for Windows' redirection")
+def test_paths_are_shown_as_a_file_manager_finds_them(tmp_path, monkeypatch):
+    real, seeming = tmp_path / "real", tmp_path / "seeming"
+    real.mkdir()
+    seeming.symlink_to(real)
+    monkeypatch.setenv("POKEWAR_HOME", str(seeming))
+    assert log_path() == real / "pokewar.log"
+    assert write_replay(saved(game_of()), seeming).parent == real
+    assert str(real) in notice(CannotSave(Obstacle.DISK_FULL, seeming / STORE_NAME))
 
 
 def test_the_benchmark_fills_a_store(folder, store):

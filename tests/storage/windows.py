@@ -3,12 +3,15 @@
 import json
 import os
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from pokewar.engine import Game
+from pokewar.storage import salvage, writer
+from pokewar.storage.database import Unavailable
 from pokewar.storage.replays import ReplayError, write_replay
 from pokewar.storage.store import Store
+from pokewar.text.storage import notice, replay_problem
 from tests.storage.support import game_of, keep, play, saved
 
 NOBODY = 65534
@@ -59,19 +62,18 @@ def move_and_exit(folder):
 def continue_game(folder, game_id, seed):
     """Resume, wait for the word, then finish that game and ten more."""
     with Store(folder) as store:
-        resumed, slot = store.resume(int(game_id))
+        _, slot, game = store.resume(int(game_id))
         say("ready")
         input()
-        game = Game.from_record(resumed.record)
         for turn in count(int(seed)):
             slot.save(saved(play(game, 1, turn)), game.result)
             if turn % 4 == 0:
-                store.flush()
+                _flush_in_turn(store)
             if game.result:
                 break
         for number in range(10):
             keep(store, game_of(seed=int(seed) + number))
-            store.flush()
+            _flush_in_turn(store)
         say({"id": slot.id, "record": game.record.to_dict(), "notices": store.take_notices()})
 
 
@@ -80,8 +82,14 @@ def open_on_the_word(folder):
     input()
     with Store(folder) as store:
         keep(store, game_of())
-        store.flush()
+        _flush_in_turn(store)
         say(store.take_notices())
+
+
+def _flush_in_turn(store):
+    flushed = store.ask(store.flush)
+    flushed.join(30)
+    flushed.result()
 
 
 def read_only(folder):
@@ -102,26 +110,43 @@ def full_disk(folder, room, freed_before_exit):
     store.close()
 
 
+def salvage_on_a_full_disk(folder):
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+    with Store(folder) as store:
+        say([store.count_games(), [type(fact).__name__ for fact in store.take_notices()]])
+
+
+def die_in_salvage(folder, step):
+    """Dies, as in a power cut, on reaching this function of `salvage`."""
+    setattr(salvage, step, lambda *_: os._exit(9))
+    Store(folder, patience=30)
+
+
 def _play_without_saving(folder):
+    writer.TELL_AFTER = 0
     store = Store(folder)
     store.save_settings(replace(store.load_settings(), muted=True))
     game_id = keep(store, game_of("classic", moves=100))
-    resumed, slot = store.resume(game_id)
-    game = play(Game.from_record(resumed.record))
+    _, slot, game = store.resume(game_id)
+    play(game)
     slot.save(saved(game), game.result)
     for seed in range(30):
         keep(store, game_of("classic", seed=seed))
-        store.flush()
+        if seed % 10 == 0:
+            with suppress(Unavailable):
+                store.flush()
     try:
         export = str(write_replay(saved(game), folder))
     except ReplayError as fault:
-        export = str(fault)
+        export = replay_problem(fault)
     say(
         {
             "games": store.records("Zoë").overall.games,
             "muted": store.load_settings().muted,
             "export": export,
-            "notices": store.take_notices(),
+            "notices": list(map(notice, store.take_notices())),
         }
     )
     return store

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from pokewar.storage.saved import Player
 from tests.ui.games import (
@@ -56,7 +57,7 @@ def test_figures_by_player_and_mode(ui):
     ui.click("Quick Battle")
     assert "100%" in ui.words()
     ui.click("Bo")
-    assert "Bo has not finished a Quick Battle." in ui.words()
+    assert "Bo has no finished games of this kind." in ui.words()
     ui.click("All games")
     assert "50%" in ui.words()
 
@@ -71,7 +72,7 @@ def test_head_to_head_keeps_its_opponent_across_modes(ui):
     assert "Quick Battle 1 : 1   ·   Full game 0 : 1" in ui.words()
     ui.click("Full game")
     ui.click("All games")
-    assert "3 games, 0 draws" in ui.words()
+    assert "3 games · 0 draws" in ui.words()
 
 
 def test_past_games_are_paged_and_open_their_replay_or_review(ui):
@@ -134,3 +135,92 @@ def test_a_game_cleared_by_another_window_is_refused_politely(ui):
     ui.app.store.clear_records()
     ui.click("Replay")
     assert "That game can no longer be opened." in ui.words()
+
+
+# ---- Values beside their labels
+
+
+def test_personal_bests(ui):
+    war = scripted("5H 2H KH", "5C 3C 4C", "0:draw 1:draw " * 2, (ANN, RIVAL), mode="classic")
+    longer = scripted("KH QH", "2C 3C", "0:draw 1:draw " * 2, (ANN, RIVAL), mode="classic")
+    open_records(ui, war, longer)
+    labels = ("Wars won", "Biggest haul", "Shortest game", "Longest game")
+    values = [following(ui, label, 1)[0] for label in labels]
+    assert values == ["1", "6 cards", "1 round", "2 rounds"]
+
+
+def test_each_score_stands_with_its_player(ui):
+    open_records(ui, won((BO, ANN)), drawn((BO, ANN)), *[won((ANN, BO))] * 3)
+    ui.click("Head to head")
+    assert following(ui, "Ann", 1) == ["3"]
+    assert following(ui, "Bo", 3) == ["1", ":", "5 games · 1 draw"]
+    said = ui.words()
+    row = said.index("Bo", said.index("By opponent"))
+    assert said[row + 1 : row + 7] == ["5", "3", "1", "1", "3", "3"]
+
+
+def test_past_games_say_who_won_from_the_players_side(ui):
+    coached = replace(ANN, coached=True, coach_decided=True)
+    open_records(ui, won((BO, ANN)), drawn((ANN, BO)), won((coached, RIVAL)), won())
+    assert following(ui, "won", 5) == ["Ann", "3", "Games", "1", "Wins"]
+    assert "A streak is wins in a row. 1 game that the coach won is not counted." in ui.words()
+    ui.click("Past games")
+    wanted = {"Won", "Lost", "Draw", "Coach", "The coach won it", "vs Bo", "vs Rival"}
+    assert [word for word in ui.words() if word in wanted] == [
+        "Won", "vs Rival",
+        "Coach", "vs Rival", "The coach won it",
+        "Draw", "vs Bo",
+        "Lost", "vs Bo",
+    ]  # fmt: skip
+
+
+def test_a_player_with_only_the_coachs_win_has_every_page(ui):
+    open_records(ui, won((replace(ANN, coached=True, coach_decided=True), RIVAL)))
+    assert following(ui, "Shortest game", 1) == ["None yet"]
+    ui.click("Head to head")
+    assert "0 games · 0 draws" in ui.words()
+
+
+# ---- Editing a player
+
+
+def edit_ann(ui):
+    ui.app.change_settings(names=("Ann", "Bo"))
+    open_records(ui, won((BO, RIVAL)), won((BO, ANN)), random_game(moves=5), won(), won())
+    ui.click("Edit player")
+
+
+def test_renaming(ui):
+    edit_ann(ui)
+    assert "3 finished games · 1 unfinished game" in ui.words()
+    ui.type("Anna")
+    ui.key("enter")
+    assert following(ui, "won", 5) == ["Anna", "3", "Games", "2", "Wins"]
+    assert (ui.scene.people, ui.app.settings.names) == (["Anna", "Bo"], ("Anna", "Bo"))
+    ui.key("escape")
+    assert ui.screen == "TitleScene"
+
+
+@pytest.mark.parametrize("by_typing", [False, True])
+def test_merging_asks_first(ui, by_typing):
+    edit_ann(ui)
+    ui.type("BO")
+    ui.click("Rename" if by_typing else "Merge into Bo")
+    assert ui.scene.message.startswith("Ann’s 4 games become Bo’s.")
+    assert ui.app.store.people() == ["Ann", "Bo"]
+    ui.click("Merge")
+    assert following(ui, "won", 5) == ["Bo", "4", "Games", "4", "Wins"]
+    assert ui.app.settings.names == ("Bo", "Player 2")
+
+
+def test_removing_says_what_goes_and_what_stays(ui):
+    edit_ann(ui)
+    ui.click("Remove…")
+    assert "3 games are deleted" in ui.scene.message
+    assert "1 game stays" in ui.scene.message
+    ui.key("enter")
+    assert ui.app.store.people() == ["Ann", "Bo"]
+    ui.click("Remove…")
+    ui.click("Remove")
+    assert following(ui, "won", 5) == ["Bo", "2", "Games", "2", "Wins"]
+    assert (ui.scene.people, ui.app.settings.names) == (["Bo"], ("Player 1", "Bo"))

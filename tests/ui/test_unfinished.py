@@ -54,6 +54,24 @@ def test_emptying_the_last_page_turns_back(ui):
     assert not ui.has("Next page")
 
 
+def test_a_row_shows_its_own_round(ui):
+    games = [random_game(players=(Player(f"P{moves}"), RIVAL), moves=moves) for moves in (2, 4)]
+    for saved in games:
+        ui.app.store.start(saved)
+    ui.app.go(Route.CONTINUE)
+    shown = [word for word in ui.words() if word.startswith(("P2", "P4", "Round"))]
+    assert shown == ["P4 vs Rival", "Round 2", "P2 vs Rival", "Round 1"]
+
+
+def test_a_game_against_an_unknown_cpu_is_listed_and_can_be_thrown_away(ui):
+    ui.app.store.start(random_game(players=(Player("Ann"), Player("Edda", "edda")), moves=6))
+    ui.app.go(Route.CONTINUE)
+    assert {"Ann vs Edda", "This opponent needs a newer PokeWar"} <= set(ui.words())
+    ui.click("Throw away")
+    ui.click("Throw away")
+    assert ui.app.store.unfinished() == []
+
+
 def test_it_opens_on_an_empty_list(ui):
     ui.app.go(Route.CONTINUE)
     assert "No unfinished games" in ui.words()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from random import Random, SystemRandom
 
 from pokewar.cards import TRAINERS, Card
@@ -94,6 +95,14 @@ class Game:
             except IllegalMove as fault:
                 raise IllegalMove(f"move {number} ({move}) is illegal: {fault}") from None
         return game
+
+    def copy(self) -> Game:
+        """A game in the same state, to play on apart from this one. Far quicker than replaying."""
+        twin = copy(self)
+        twin._rng, twin._moves, twin._log = copy(self._rng), list(self._moves), list(self._log)
+        twin._sides = self._sides[0].copy(), self._sides[1].copy()
+        twin._history = History(twin._log)
+        return twin
 
     # ---- Looking
 

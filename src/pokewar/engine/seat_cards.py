@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import insort
 from collections import deque
 from collections.abc import Iterable
+from copy import copy
 from operator import attrgetter
 
 from pokewar.cards import Card
@@ -24,6 +25,12 @@ class SeatCards:
         self.played: Cards = ()
         self.stakes: Cards = ()
         self.stakes_owed = 0
+
+    def copy(self) -> SeatCards:
+        twin = SeatCards(())
+        for name in self.__slots__:
+            setattr(twin, name, copy(getattr(self, name)))
+        return twin
 
     def draw_up(self) -> int:
         """Fill the hand from the pile, and say how many cards that took."""

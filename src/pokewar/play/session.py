@@ -37,8 +37,14 @@ def advance(game: Game, move: Move) -> Update:
 class Session:
     """With no `store`, nothing is saved. `slot` is where a resumed game came from."""
 
-    def __init__(self, saved: SavedGame, store: Store | None, slot: Slot | None = None) -> None:
-        self.game = Game.from_record(saved.record)
+    def __init__(
+        self,
+        saved: SavedGame,
+        store: Store | None,
+        slot: Slot | None = None,
+        game: Game | None = None,
+    ) -> None:
+        self.game = game or Game.from_record(saved.record)
         self.people = tuple(seat for seat in (0, 1) if not saved.players[seat].cpu)
         self.cpus: dict[int, Cpu] = {}  # by seat: opponents, and the coach while it plays
         self._saved, self._store, self._slot = saved, store, slot
@@ -188,10 +194,8 @@ class Session:
             self._slot.save(self.saved, self.game.result)
 
     def discard(self) -> None:
-        if self._store and self._slot:
-            self._store.flush()  # the slot learns its id from the first write
-            if self._slot.id is not None:
-                self._store.discard(self._slot.id)
+        if self._slot:
+            self._slot.discard()
 
     @property
     def picking_trainers(self) -> bool:

@@ -10,9 +10,9 @@ from sqlite3 import Connection, Row
 from pokewar.engine import Move, Reason, Result
 from pokewar.storage.names import clean_name, name_key
 from pokewar.storage.progress import Progress
-from pokewar.storage.saved import DEFAULT_NAMES, SavedGame, Summary
+from pokewar.storage.saved import DEFAULT_NAMES, ListedGame, SavedGame
 
-PART = 256  # moves to a row, so that saving one move rewrites only the last row
+MOVES_PER_ROW = 256  # so that saving one move rewrites only the last row
 
 # What a row with the wrong contents raises on its way to becoming a game.
 BAD_ROW = (ValueError, TypeError, OverflowError, OSError, RecursionError)
@@ -34,7 +34,7 @@ def columns(saved: SavedGame, progress: Progress, result: Result | None) -> dict
     """What the games table says about a game."""
     setup = replace(saved, record=replace(saved.record, moves=()))
     values: dict[str, object] = {
-        "setup": json.dumps(setup.to_dict(), separators=(",", ":")),
+        "setup": setup_text(setup.to_dict()),
         "move_count": len(saved.record.moves),
         "mode": saved.record.rules.mode,
         "rounds": result.rounds if result else progress.game.view(0).round,
@@ -48,11 +48,15 @@ def columns(saved: SavedGame, progress: Progress, result: Result | None) -> dict
             f"name{seat}": name,
             f"person{seat}": name_key(name) if player.cpu is None else None,
             f"cpu{seat}": player.cpu,
-            f"coached{seat}": player.coached,
+            f"coached{seat}": player.coached or player.coach_decided,
             f"wars{seat}": progress.wars_won[seat],
             f"haul{seat}": progress.biggest_haul[seat],
         }
     return values
+
+
+def setup_text(setup: object) -> str:
+    return json.dumps(setup, separators=(",", ":"))
 
 
 def put(db: Connection, values: dict[str, object]) -> None:
@@ -66,14 +70,14 @@ def put(db: Connection, values: dict[str, object]) -> None:
 
 def put_moves(db: Connection, game_id: int, moves: tuple[Move, ...], stored: int) -> None:
     """Write a game's moves, of which the first `stored` are there already."""
-    first = stored // PART
+    first = stored // MOVES_PER_ROW
     kept = db.execute("SELECT count(*) FROM moves WHERE game = ? AND part < ?", (game_id, first))
     if kept.fetchone()[0] != first:  # some were lost with a damaged store
         first = 0
     db.execute("DELETE FROM moves WHERE game = ? AND part >= ?", (game_id, first))
-    for start in range(first * PART, len(moves), PART):
-        text = " ".join(map(str, moves[start : start + PART]))
-        db.execute("INSERT INTO moves VALUES (?, ?, ?)", (game_id, start // PART, text))
+    for start in range(first * MOVES_PER_ROW, len(moves), MOVES_PER_ROW):
+        text = " ".join(map(str, moves[start : start + MOVES_PER_ROW]))
+        db.execute("INSERT INTO moves VALUES (?, ?, ?)", (game_id, start // MOVES_PER_ROW, text))
 
 
 def mark_unreadable(game_id: int, db: Connection) -> None:
@@ -98,8 +102,7 @@ def row_of(game_id: int, db: Connection) -> Row | None:
     return row
 
 
-def fetch(game_id: int, db: Connection) -> tuple[Row, list[str]] | None:
-    """A game's row and the parts of its moves."""
+def row_and_moves(game_id: int, db: Connection) -> tuple[Row, list[str]] | None:
     row = row_of(game_id, db)
     parts = db.execute("SELECT moves FROM moves WHERE game = ? ORDER BY part", (game_id,))
     return None if row is None else (row, [part[0] for part in parts])
@@ -113,11 +116,11 @@ def saved_game(row: Row, parts: list[str]) -> SavedGame:
     return replace(setup, record=replace(setup.record, moves=moves))
 
 
-def summary(row: Row) -> Summary:
+def listed_game(row: Row) -> ListedGame:
     setup = SavedGame.from_dict(json.loads(row["setup"]))
     rounds, wars, winner, reason = row["rounds"], row["wars"], row["winner"], row["reason"]
     if type(rounds) is not int or type(wars) is not int or winner not in (0, 1, None):
         raise ValueError("its rounds, wars or winner make no sense")
     result = None if reason is None else Result(winner, rounds, Reason(reason))
     when = datetime.fromtimestamp(row["saved_at"], UTC).astimezone()
-    return Summary(row["id"], when, setup.players, setup.record.rules, rounds, result, wars)
+    return ListedGame(row["id"], when, setup.players, setup.record.rules, rounds, result, wars)

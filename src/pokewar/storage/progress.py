@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import time
+
 from pokewar.engine import Game, Move, Record, RoundEnded, WarDeclared
+
+MOVES_BETWEEN_PAUSES = 32  # well under a millisecond of work
 
 
 class Progress:
@@ -23,7 +27,9 @@ class Progress:
 
     def advance(self, record: Record) -> None:
         """Play the moves that are new in a record which this game `leads_to`."""
-        for move in record.moves[len(self.moves) :]:
+        for number, move in enumerate(record.moves[len(self.moves) :], 1):
+            if number % MOVES_BETWEEN_PAUSES == 0:
+                time.sleep(0)  # lets the drawing thread have the interpreter without waiting 5 ms
             for event in self.game.apply(move):
                 if isinstance(event, WarDeclared):
                     self.wars += 1

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import json
-import re
 import stat
 import time
 from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import count
 from pathlib import Path
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from pokewar.engine import Game, IllegalMove
-from pokewar.engine.record import FORMAT_VERSION as RECORD_VERSION
-from pokewar.storage.saved import SavedGame
+from pokewar.storage.saved import NewerRules, SavedGame
+from pokewar.system.paths import real_path
 
 FORMAT = "pokewar-replay"
 REPLAY_VERSION = 1
@@ -24,19 +25,44 @@ MAX_DEPTH = 8  # a replay needs 4
 _MAX_BYTES = MAX_MEGABYTES * 2**20
 _MAX_MARKS = MAX_MOVES + 1000  # commas and opening brackets: a bound on the parser's work
 _NAME_IN_FILE_NAME = 16  # characters; at four bytes each, two names stay far below 255 bytes
-_NOT_A_REPLAY = "This file is not a PokeWar replay"
-_TOO_DEEP = f"{_NOT_A_REPLAY}: it is nested more than {MAX_DEPTH} levels deep."
-_TOO_LONG = f"This is too long for a replay: the limit is {MAX_MOVES:,} moves."
+_JOINERS = "\u200c\u200d"  # invisible, and part of the word around them
 
 
+class ReplayFault(Enum):
+    CANNOT_WRITE = auto()
+    CANNOT_OPEN = auto()
+    NOT_A_FILE = auto()
+    TOO_LARGE = auto()
+    TOO_LONG = auto()
+    TOO_DEEP = auto()
+    NUMBER_TOO_LONG = auto()
+    EMPTY = auto()
+    NOT_TEXT = auto()
+    NOT_JSON = auto()
+    OTHER_JSON = auto()
+    BROKEN_JSON = auto()
+    CUT_SHORT = auto()
+    BAD_VERSION = auto()
+    NEWER_FORMAT = auto()
+    NEWER_RULES = auto()
+    ILLEGAL_MOVE = auto()
+    DAMAGED = auto()
+
+
+@dataclass(eq=False)
 class ReplayError(Exception):
-    """A replay could not be read or written. The message is a sentence for the player."""
+    """A replay could not be read or written. `text.storage.replay_problem` words it."""
+
+    fault: ReplayFault
+    detail: str = ""  # quoted from the system, the file or the engine
+    path: Path | None = None
+    line_and_column: tuple[int, int] = (0, 0)
 
 
 def write_replay(saved: SavedGame, folder: Path | str) -> Path:
     """Write the game to a new file in the folder, which is made if need be."""
     if len(saved.record.moves) > MAX_MOVES:
-        raise ReplayError(_TOO_LONG)
+        raise ReplayError(ReplayFault.TOO_LONG)
     # ASCII only, so that no editor's choice of encoding can change a name.
     text = json.dumps({"format": FORMAT, "version": REPLAY_VERSION, **saved.to_dict()}) + "\n"
     names = "-vs-".join(_for_file_name(player.name) for player in saved.players)
@@ -49,35 +75,51 @@ def write_replay(saved: SavedGame, folder: Path | str) -> Path:
             path.unlink()  # half a replay is no use
             raise
     except (OSError, ValueError) as fault:
-        raise _error(f"The replay could not be saved in {folder}: {_cause(fault)}.") from None
-    return path
+        raise ReplayError(ReplayFault.CANNOT_WRITE, _cause(fault), Path(folder)) from None
+    return real_path(path)
 
 
 def read_replay(path: Path | str) -> SavedGame:
     """The game in a replay file, checked by playing it through."""
     data = _parse(_read_text(Path(path)))
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ReplayError(f"{_NOT_A_REPLAY}.")
+        raise ReplayError(ReplayFault.OTHER_JSON)
     version = data.get("version")
     if type(version) is not int or version < 1:
-        raise ReplayError("This replay is damaged: its version must be a whole number from 1 up.")
-    if version > REPLAY_VERSION or _has_newer_record(data):
-        raise ReplayError("This replay comes from a newer PokeWar. Update the game to watch it.")
+        raise ReplayError(ReplayFault.BAD_VERSION)
+    if version > REPLAY_VERSION:
+        raise ReplayError(ReplayFault.NEWER_FORMAT)
     try:
         saved = SavedGame.from_dict(data)
         if len(saved.record.moves) > MAX_MOVES:
-            raise ReplayError(_TOO_LONG)
+            raise ReplayError(ReplayFault.TOO_LONG)
         Game.from_record(saved.record)
+    except NewerRules as fault:
+        raise ReplayError(ReplayFault.NEWER_RULES, str(fault)) from None
     except IllegalMove as fault:
-        raise _error(f"This replay breaks the rules: {fault}.") from None
+        raise ReplayError(ReplayFault.ILLEGAL_MOVE, str(fault)) from None
     except ValueError as fault:
-        raise _error(f"This replay is damaged: {fault}.") from None
+        raise ReplayError(ReplayFault.DAMAGED, str(fault)) from None
     return saved
 
 
 def _for_file_name(name: str) -> str:
-    words = re.findall(r"\w+", normalize("NFC", name))
-    return "-".join(words)[:_NAME_IN_FILE_NAME].strip("-") or "player"
+    """Its words, with the marks that many scripts write their vowels with.
+
+    >>> _for_file_name("प्रिया शर्मा"), _for_file_name("../Zoë's")
+    ('प्रिया-शर्मा', 'Zoë-s')
+    """
+    kept = ""
+    for char in normalize("NFC", name):
+        kind, in_a_word = category(char)[0], kept[-1:] not in ("", "-")
+        if kind in "LN" or (kind == "M" and in_a_word):
+            kept += char
+        elif in_a_word and char not in _JOINERS:
+            kept += "-"
+    end = _NAME_IN_FILE_NAME
+    while 0 < end < len(kept) and category(kept[end])[0] == "M":
+        end -= 1  # a letter goes with its marks, or not at all
+    return kept[:end].strip("-") or "player"
 
 
 def _claim(folder: Path, stem: str) -> Path:
@@ -94,43 +136,43 @@ def _claim(folder: Path, stem: str) -> Path:
 def _read_text(path: Path) -> str:
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # reading a pipe could wait without end
-            raise _error(f"{path} is not a replay: it is a folder or a device, not a file.")
+            raise ReplayError(ReplayFault.NOT_A_FILE, path=path)
         with path.open("rb") as file:
             raw = file.read(_MAX_BYTES + 1)
     except (OSError, ValueError) as fault:
-        raise _error(f"{path} could not be opened: {_cause(fault)}.") from None
+        raise ReplayError(ReplayFault.CANNOT_OPEN, _cause(fault), path) from None
     if len(raw) > _MAX_BYTES:
-        raise ReplayError(f"This file is too large for a replay: the limit is {MAX_MEGABYTES} MB.")
+        raise ReplayError(ReplayFault.TOO_LARGE)
     try:
         return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as fault:
         if fault.end == len(fault.object):  # the file stops inside a character
             return fault.object[: fault.start].decode(fault.encoding, "replace").lstrip("\ufeff")
-        raise ReplayError(f"{_NOT_A_REPLAY}: it is not text in UTF-8 or UTF-16.") from None
+        raise ReplayError(ReplayFault.NOT_TEXT) from None
 
 
 def _parse(text: str) -> object:
     text = text.rstrip()
     if not text:
-        raise ReplayError(f"{_NOT_A_REPLAY}: it is empty.")
+        raise ReplayError(ReplayFault.EMPTY)
     if not text.lstrip().startswith(("{", "[")):
-        raise ReplayError(f"{_NOT_A_REPLAY}: it is not JSON.")
+        raise ReplayError(ReplayFault.NOT_JSON)
     if sum(map(text.count, ",[{")) > _MAX_MARKS:
         nested = sum(map(text.count, "[{")) > text.count(",")
-        raise ReplayError(_TOO_DEEP if nested else _TOO_LONG)
+        raise ReplayError(ReplayFault.TOO_DEEP if nested else ReplayFault.TOO_LONG)
     try:
         data = json.loads(text)
     except RecursionError:
-        raise ReplayError(_TOO_DEEP) from None
+        raise ReplayError(ReplayFault.TOO_DEEP) from None
     except json.JSONDecodeError as fault:
         if sum(map(text.count, "[{")) > sum(map(text.count, "]}")) and _at_end(fault):
-            raise ReplayError("This replay is cut short: the end of the file is missing.") from None
-        where = f"line {fault.lineno}, column {fault.colno}"
-        raise ReplayError(f"{_NOT_A_REPLAY}, or is damaged: its JSON breaks at {where}.") from None
+            raise ReplayError(ReplayFault.CUT_SHORT) from None
+        where = fault.lineno, fault.colno
+        raise ReplayError(ReplayFault.BROKEN_JSON, line_and_column=where) from None
     except ValueError:
-        raise ReplayError(f"{_NOT_A_REPLAY}: it holds a number that is too long.") from None
+        raise ReplayError(ReplayFault.NUMBER_TOO_LONG) from None
     if _too_deep(data):
-        raise ReplayError(_TOO_DEEP)
+        raise ReplayError(ReplayFault.TOO_DEEP)
     return data
 
 
@@ -151,18 +193,5 @@ def _too_deep(data: object) -> bool:
     return any(isinstance(value, dict | list) for value in level)
 
 
-def _has_newer_record(data: object) -> bool:
-    match data:
-        case {"record": {"version": int(version)}}:
-            return version > RECORD_VERSION
-    return False
-
-
 def _cause(fault: Exception) -> str:
-    cause = getattr(fault, "strerror", None) or str(fault)
-    return cause[:1].lower() + cause[1:]
-
-
-def _error(sentence: str) -> ReplayError:
-    """For a sentence that quotes a path or a file, either of which may hold anything."""
-    return ReplayError("".join(char if char.isprintable() else "?" for char in sentence))
+    return getattr(fault, "strerror", None) or str(fault)

@@ -1,61 +1,104 @@
-"""Setting a damaged store aside, and copying out whatever can still be read."""
+"""Setting a damaged store aside, and carrying its games over to a new one.
+
+The damaged file's name says how far that has got: "salvaging" until the new store has committed
+its games, and "damaged" afterwards. So a kill or a full disk only postpones the rest.
+"""
 
 from __future__ import annotations
 
-import sqlite3
+import json
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
+from dataclasses import astuple
 from itertools import count
 from pathlib import Path
-from typing import Any
+from sqlite3 import Connection, IntegrityError
 
-_FAULTS = (sqlite3.Error, ValueError)  # ValueError: SQLite's message may quote undecodable bytes
+from pokewar.storage import games, schema
+from pokewar.storage.damaged_file import DamagedFile
+from pokewar.storage.notices import SalvageCount
+from pokewar.storage.saved import NewerRules
 
-# A scan stops at the first bad page, so look from both ends, and through the index as well.
-_WAYS_TO_FIND_GAMES = tuple(
-    f"SELECT id FROM games ORDER BY {column} {direction}"
-    for column in ("id", "revision")
-    for direction in ("ASC", "DESC")
-)
-
-
-def set_aside(path: Path) -> Path:
-    """Give the file an unused name beside its old one, and return that."""
-    stem = f"{path.stem}-damaged-{time.strftime('%Y-%m-%d')}"
-    names = (path.with_stem(f"{stem}-{number}") for number in count(1))
-    target = next(name for name in names if not name.exists())
-    path.rename(target)
-    with suppress(FileNotFoundError):  # a journal left behind would be applied to the new store
-        Path(f"{path}-journal").rename(f"{target}-journal")
-    return target
+_WAITING, _DONE = "-salvaging-", "-damaged-"
+_RECEIPT = "salvaged:"  # starts the name of a setting that says what came out of one file
 
 
-def salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """Copy the readable settings and games into `db`, without changing the damaged file."""
-    try:
-        source = sqlite3.connect(f"{damaged.as_uri()}?immutable=1", uri=True)
-    except sqlite3.Error:
-        return
-    with closing(source):
-        _rows(source, "PRAGMA writable_schema = ON")  # makes SQLite read a file that is cut short
-        _copy(db, "settings", _rows(source, "SELECT * FROM settings"))
-        ids = {row[0] for query in _WAYS_TO_FIND_GAMES for row in _rows(source, query)}
-        for game_id in ids:
-            if _copy(db, "games", _rows(source, "SELECT * FROM games WHERE id = ?", game_id)):
-                _copy(db, "moves", _rows(source, "SELECT * FROM moves WHERE game = ?", game_id))
+def set_aside(store: Path) -> None:
+    """Give the file an unused name beside its old one. That takes no room on the disk."""
+    stem = f"{store.stem}{_WAITING}{time.strftime('%Y-%m-%d')}"
+    names = (store.with_stem(f"{stem}-{number}") for number in count(1))
+    _rename(store, next(name for name in names if not (name.exists() or _done(name).exists())))
 
 
-def _rows(source: sqlite3.Connection, query: str, *values: object) -> list[Any]:
-    """As many rows as come before the first fault."""
-    rows: list[Any] = []
-    with suppress(*_FAULTS):
-        rows.extend(source.execute(query, values))
-    return rows
+def waiting(store: Path) -> list[Path]:
+    """The files that were set aside, and whose games are not known to be in the store yet."""
+    return sorted(store.parent.glob(f"{store.stem}{_WAITING}*{store.suffix}"))
 
 
-def _copy(db: sqlite3.Connection, table: str, rows: list[Any]) -> bool:
-    width = len(db.execute(f"SELECT * FROM {table} LIMIT 0").description)
-    fitting = [row for row in rows if len(row) == width]
-    with suppress(sqlite3.IntegrityError):
-        db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * width)})", fitting)
-    return bool(fitting)
+def mark_done(damaged: Path) -> Path:
+    with suppress(FileNotFoundError):  # another window was quicker
+        _rename(damaged, _done(damaged))
+    return _done(damaged)
+
+
+def _done(damaged: Path) -> Path:
+    return damaged.with_name(damaged.name.replace(_WAITING, _DONE))
+
+
+def _rename(file: Path, target: Path) -> None:
+    file.rename(target)
+    with suppress(FileNotFoundError):  # a journal belongs with its file
+        Path(f"{file}-journal").rename(f"{target}-journal")
+
+
+def copy_once(damaged: Path, db: Connection) -> SalvageCount:
+    """Copy what is readable of every table into `db`, without changing the damaged file.
+
+    A receipt goes into the same transaction, so that a second call cannot bring back games that
+    the player has deleted since the first.
+    """
+    receipt = _RECEIPT + damaged.name
+    if row := db.execute("SELECT value FROM settings WHERE name = ?", (receipt,)).fetchone():
+        with suppress(ValueError, TypeError):
+            return SalvageCount(*json.loads(row[0]))
+    with DamagedFile(damaged) as source:
+        for table, columns in schema.columns(db).items():
+            insert = f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(columns))})"
+            for values in source.rows(table):
+                its_receipt = table == "settings" and str(values[0]).startswith(_RECEIPT)
+                if len(values) == len(columns) and not its_receipt:
+                    with suppress(IntegrityError):
+                        db.execute(insert, values)
+        tally = _count_games(db, source.row_ids["games"], "games" not in source.read_whole)
+    db.execute(
+        "INSERT OR REPLACE INTO settings VALUES (?, ?)", (receipt, json.dumps(astuple(tally)))
+    )
+    return tally
+
+
+def _count_games(db: Connection, ids: set[int], maybe_more_lost: bool) -> SalvageCount:
+    """Check each game that the damaged file mentions, and hide those that are of no use."""
+    orphans = db.execute("SELECT game FROM moves WHERE game NOT IN (SELECT id FROM games)")
+    whole = result_only = lost = 0
+    for game_id in ids | {row[0] for row in orphans}:
+        found = games.row_and_moves(game_id, db)
+        if found is None:
+            lost += 1
+            continue
+        row, parts = found
+        if row["unreadable"] == 1:
+            continue  # the player was told of this one before
+        try:
+            with suppress(NewerRules):
+                games.listed_game(row)
+            usable = not row["unreadable"]
+        except games.BAD_ROW:
+            usable = False
+        if usable and sum(len(str(part).split()) for part in parts) == row["move_count"]:
+            whole += 1
+        elif usable and row["reason"] is not None:
+            result_only += 1
+        else:
+            lost += 1
+            games.mark_unreadable(game_id, db)
+    return SalvageCount(whole, result_only, lost, maybe_more_lost)

@@ -7,10 +7,15 @@ from datetime import datetime
 from typing import Any
 
 from pokewar.engine import Record, Result, Rules
+from pokewar.engine.record import FORMAT_VERSION as RECORD_VERSION
 from pokewar.engine.rules import Pair
 from pokewar.storage.names import clean_name
 
 DEFAULT_NAMES = ("Player 1", "Player 2")
+
+
+class NewerRules(ValueError):
+    """The game is sound, for all we know, but only a newer release can play it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,7 @@ class SavedGame:
             raise ValueError("the game is not a set of named values")
         if "record" not in data:
             raise ValueError("the game has no record of its moves")
+        _refuse_newer(data["record"])
         players, series = data.get("players"), data.get("series", [0, 0])
         if not _is_pair(players, dict):
             raise ValueError("players must be a list of two players")
@@ -65,7 +71,7 @@ class SavedGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class ListedGame:
     """One line of a list of games."""
 
     id: int
@@ -79,6 +85,28 @@ class Summary:
     @property
     def coached(self) -> bool:
         return any(player.coached for player in self.players)
+
+    @property
+    def won_by_coach(self) -> bool:
+        winner = self.result.winner if self.result else None
+        return winner is not None and self.players[winner].coach_decided
+
+
+def _refuse_newer(record: object) -> None:
+    """An unknown rule is new, and so is an unknown choice for a rule if it has the right type."""
+    match record:
+        case {"version": int(version)} if version > RECORD_VERSION:
+            raise NewerRules(f"record format {version}")
+        case {"rules": dict(rules)}:
+            defaults = asdict(Rules())
+            for name, value in rules.items():
+                if name not in defaults:
+                    raise NewerRules(f"{name:.40}")
+                if value != defaults[name] and type(value) is type(defaults[name]):
+                    try:
+                        Rules(**{name: value})
+                    except ValueError:
+                        raise NewerRules(f"{name} = {value!r:.40}") from None
 
 
 def _is_pair(value: object, kind: type) -> bool:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from sqlite3 import Connection
+from contextlib import closing
+from sqlite3 import Connection, connect
 
 APPLICATION_ID = 0x506B5772  # "PkWr"
 
@@ -52,3 +53,27 @@ def upgrade(db: Connection) -> None:
             db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {number + 1}")
+
+
+def empty_store() -> Connection:
+    """A new store in memory, to compare others with."""
+    db = connect(":memory:", isolation_level=None)
+    upgrade(db)
+    return db
+
+
+def columns(db: Connection) -> dict[str, list[str]]:
+    """The names of the columns, by table."""
+    tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    query = "SELECT name FROM pragma_table_info(?)"
+    return {table: [row[0] for row in db.execute(query, (table,))] for (table,) in tables}
+
+
+def is_sound(db: Connection) -> bool:
+    """Whether it has all our tables and passes SQLite's own check, which reads every page."""
+    if version(db) == STORE_VERSION:
+        with closing(empty_store()) as model:
+            found = columns(db)
+            if any(found.get(table) != names for table, names in columns(model).items()):
+                return False
+    return bool(db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")

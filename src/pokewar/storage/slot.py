@@ -15,8 +15,8 @@ from pokewar.storage.saved import SavedGame
 from pokewar.storage.writer import Writer
 
 
-class Resumed(NamedTuple):
-    """A game as it was when it was read from the store."""
+class CheckedGame(NamedTuple):
+    """A game as it was read from the store, and played through."""
 
     row: Row
     saved: SavedGame
@@ -26,12 +26,12 @@ class Resumed(NamedTuple):
 class Slot:
     """Get one from `Store.start` or `Store.resume`."""
 
-    def __init__(self, writer: Writer, resumed: Resumed | None = None) -> None:
+    def __init__(self, writer: Writer, resumed: CheckedGame | None = None) -> None:
         self._writer = writer
         self._id: int = resumed.row["id"] if resumed else _random_id()
         self._latest = resumed.saved if resumed else None
         self._open = True
-        # The rest belongs to the writing thread.
+        # The rest belongs to whichever thread is writing.
         self._signature = _random_id()
         self._resumed_at = _stamp(resumed.row) if resumed else None
         self._progress = resumed.progress if resumed else None
@@ -52,10 +52,22 @@ class Slot:
         """Ignore later saves, so that a discarded game does not come back."""
         self._open = False
 
+    def discard(self) -> None:
+        """Delete this slot's game, unless it is finished or another window has played on in it."""
+        self.abandon()
+        self._writer.submit((self, "discard"), self._delete)
+
+    def _delete(self, db: Connection) -> None:
+        if not self._taken_over(games.row_of(self._id, db)):
+            games.delete_unfinished(self._id, db)
+
+    def _taken_over(self, row: Row | None) -> bool:
+        return bool(row and row["writer"] != self._signature and _stamp(row) != self._resumed_at)
+
     def _write(self, saved: SavedGame, result: Result | None, when: float, db: Connection) -> None:
         progress = self._catch_up(saved)
         row = games.row_of(self._id, db)
-        if row and row["writer"] != self._signature and _stamp(row) != self._resumed_at:
+        if self._taken_over(row):
             self._id, row = _random_id(), None  # that game is another window's now
         values = games.columns(saved, progress, result or progress.game.result)
         games.put(db, {"id": self._id, "writer": self._signature, "saved_at": when, **values})

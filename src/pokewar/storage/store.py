@@ -1,42 +1,60 @@
-"""Everything the game remembers, behind methods that never raise for a storage fault."""
+"""Everything the game remembers, behind one object."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection, Row
-from typing import Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 from weakref import WeakSet
 
-from pokewar.storage import games, records, settings
+from pokewar.engine import Game
+from pokewar.storage import games, people, records, settings
 from pokewar.storage.database import Database, Unavailable
-from pokewar.storage.notices import Notices
+from pokewar.storage.notices import GameProblem, Notice, Notices
+from pokewar.storage.pending import Pending
+from pokewar.storage.people import GamesOf
 from pokewar.storage.progress import Progress
-from pokewar.storage.records import PlayerRecords
-from pokewar.storage.saved import SavedGame, Summary
+from pokewar.storage.records import PlayerRecords, RecordsByMode
+from pokewar.storage.saved import ListedGame, NewerRules, SavedGame
 from pokewar.storage.settings import Settings
-from pokewar.storage.slot import Resumed, Slot
+from pokewar.storage.slot import CheckedGame, Slot
 from pokewar.storage.writer import Writer
 from pokewar.system.paths import STORE_NAME, data_folder
 
 T = TypeVar("T")
+QUICK_ANSWER = 0.04  # seconds that `ask` waits, so that a quick answer needs no waiting screen
+OPENING_WAIT = 1.0  # seconds that start-up waits for the settings
+
+
+class Resumed(NamedTuple):
+    saved: SavedGame
+    slot: Slot
+    game: Game  # already played up to the last saved move, and the caller's to play on
 
 
 class Store:
-    """Writes return at once and happen in the background; reads wait for earlier writes.
+    """Writes return at once, and are retried in the background until the file has them.
 
-    Use it from one thread. Faults become sentences for the player: see `take_notices`.
+    Reads include every earlier write. They can be slow, and raise `Unavailable` rather than give
+    a false answer, so the window makes them through `ask`. Other faults become notices.
     """
 
-    def __init__(self, folder: Path | str | None = None) -> None:
+    def __init__(self, folder: Path | str | None = None, patience: float = QUICK_ANSWER) -> None:
         self.folder = data_folder() if folder is None else Path(folder).absolute()
+        self.patience = patience  # the seconds that `ask` waits
         self._notices = Notices()
-        self._database = Database(self.folder / STORE_NAME, self._notices)
-        self._writer = Writer(self._database, self._notices)
+        self._writer = Writer(Database(self.folder / STORE_NAME, self._notices), self._notices)
         self._slots: WeakSet[Slot] = WeakSet()
+        self._asked: WeakSet[Pending[Any]] = WeakSet()
         self._settings = Settings()  # as last loaded or saved, to tell what has changed
-        self.load_settings()  # which also finds a damaged or newer store before play begins
+        # Reading them also finds a damaged or newer store before play begins.
+        first_read = self.ask(partial(self._writer.read, _stored_settings))
+        self._late_settings: Pending[Settings] | None = first_read
+        first_read.join(OPENING_WAIT)
+        self.take_late_settings()
 
     def __enter__(self) -> Self:
         return self
@@ -44,22 +62,53 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def take_notices(self) -> list[str]:
+    def ask(self, reads: Callable[[], T]) -> Pending[T]:
+        """Run some reads on another thread, again and again while the store is unavailable."""
+        pending = Pending(reads)
+        self._asked.add(pending)
+        pending.wait(self.patience)
+        return pending
+
+    def take_notices(self) -> list[Notice]:
         """What the player has not been told yet. Cheap enough to ask every frame."""
         return self._notices.take()
 
+    @property
+    def has_unsaved_games(self) -> bool:
+        """Whether quitting now could lose a move or a result. It never waits."""
+        return any(isinstance(key, Slot) for key in self._writer.waiting())
+
     def flush(self) -> None:
-        """Wait until everything saved so far is on the disk."""
-        self._writer.flush()
+        """Put everything saved so far on the disk, or raise Unavailable."""
+        if obstacle := self._writer.flush():
+            raise Unavailable(obstacle)
 
     def close(self) -> None:
+        for pending in list(self._asked):
+            pending.cancel()
         self._writer.close()
-        self._database.close()
 
     # ---- Settings
 
+    @property
+    def settings(self) -> Settings:
+        """As they were when the store was opened, with the changes since. It never waits."""
+        return self._settings
+
     def load_settings(self) -> Settings:
-        self._settings = self._read(_stored_settings, self._settings)
+        """Read them afresh."""
+        self._settings = self._writer.read(_stored_settings)
+        return self._settings
+
+    def take_late_settings(self) -> Settings | None:
+        """The stored settings, once, if the store was too busy to give them at start-up."""
+        if self._late_settings is None or not self._late_settings.done:
+            return None
+        late, self._late_settings = self._late_settings, None
+        chosen_meanwhile = settings.changes(Settings(), self._settings)
+        self._settings = replace(
+            late.result(), **{name: getattr(self._settings, name) for name in chosen_meanwhile}
+        )
         return self._settings
 
     def save_settings(self, new: Settings) -> None:
@@ -76,23 +125,30 @@ class Store:
         self._slots.add(slot)
         return slot
 
-    def resume(self, game_id: int) -> tuple[SavedGame, Slot] | None:
-        """None if the game is gone, finished or unreadable."""
-        resumed = self._checked_game(game_id, to_play=True)
-        if resumed is None:
+    def resume(self, game_id: int) -> Resumed | None:
+        """None if the game is gone, finished or unreadable. Nothing is written until a save."""
+        checked = self._checked_game(game_id, to_play=True)
+        if checked is None:
             return None
-        slot = Slot(self._writer, resumed)
+        slot = Slot(self._writer, checked)
         self._slots.add(slot)
-        return resumed.saved, slot
+        return Resumed(checked.saved, slot, checked.progress.game.copy())
 
-    def unfinished(self) -> list[Summary]:
-        """Newest first."""
-        return self._summaries(f"{games.UNFINISHED} ORDER BY revision DESC", {})
+    def unfinished(self, offset: int = 0, limit: int = -1) -> list[ListedGame]:
+        """Newest first, and with no `limit` all of them."""
+        query = f"""SELECT * FROM games WHERE {games.UNFINISHED}
+            ORDER BY revision DESC LIMIT ? OFFSET ?"""
+        return self._listed(self._rows(query, (limit, offset)))
+
+    def has_unfinished(self) -> bool:
+        return bool(self._rows(f"SELECT 1 FROM games WHERE {games.UNFINISHED} LIMIT 1"))
+
+    def count_unfinished(self) -> int:
+        return int(self._rows(f"SELECT count(*) FROM games WHERE {games.UNFINISHED}")[0][0])
 
     def discard(self, game_id: int) -> None:
         """Delete an unfinished game. It counts as nothing."""
-        self.flush()  # settles which slot has that id
-        for slot in self._slots:
+        for slot in list(self._slots):
             if slot.id == game_id:
                 slot.abandon()
         self._writer.submit(("discard", game_id), partial(games.delete_unfinished, game_id))
@@ -101,56 +157,70 @@ class Store:
 
     def past_games(
         self, offset: int, limit: int, player: str | None = None, mode: str | None = None
-    ) -> list[Summary]:
+    ) -> list[ListedGame]:
         """Newest first. `player` is a person's name, in any spelling."""
-        return self._summaries(
-            f"{games.FINISHED} ORDER BY revision DESC LIMIT :limit OFFSET :offset",
-            games.matching(player, mode) | {"limit": max(limit, 0), "offset": offset},
-        )
+        query = f"""SELECT * FROM games WHERE {games.FINISHED}
+            ORDER BY revision DESC LIMIT :limit OFFSET :offset"""
+        values = games.matching(player, mode) | {"limit": max(limit, 0), "offset": offset}
+        return self._listed(self._rows(query, values))
+
+    def listed_games(self, ids: Sequence[int]) -> list[ListedGame]:
+        """Those that are still there. It is as quick for the last page of a list as the first."""
+        rows = self._writer.read(lambda db: [games.row_of(game_id, db) for game_id in ids])
+        return self._listed(row for row in rows if row and not row["unreadable"])
 
     def count_games(self, player: str | None = None, mode: str | None = None) -> int:
         query = f"SELECT count(*) FROM games WHERE {games.FINISHED}"
-        values = games.matching(player, mode)
-        return self._read(lambda db: int(db.execute(query, values).fetchone()[0]), 0)
+        return int(self._rows(query, games.matching(player, mode))[0][0])
 
     def load(self, game_id: int) -> SavedGame | None:
         """Any game, finished or not, checked by replaying it."""
         checked = self._checked_game(game_id, to_play=False)
         return checked.saved if checked else None
 
-    def people(self) -> list[str]:
-        """Everyone with a finished game, most recent first, as they last spelled their name."""
-        return self._read(records.people, [])
+    def records_by_mode(self, player: str) -> RecordsByMode:
+        return self._writer.read(partial(records.records_by_mode, player))
 
     def records(self, player: str, mode: str | None = None) -> PlayerRecords:
-        return self._read(partial(records.player_records, player, mode), PlayerRecords())
+        return self.records_by_mode(player)[mode]
 
     def clear_records(self) -> None:
         """Delete every finished game. Unfinished games and settings stay."""
         self._writer.submit("clear", games.delete_finished)
 
+    # ---- People
+
+    def people(self) -> list[str]:
+        """Everyone with a finished game, most recent first, as they last spelled their name."""
+        return self._writer.read(people.names)
+
+    def games_of(self, name: str) -> GamesOf:
+        return self._writer.read(partial(people.games_of, name))
+
+    def rename_person(self, old: str, new: str) -> None:
+        """In all their games. If someone is called `new` already, the two are merged."""
+        self._writer.submit(object(), partial(people.rename, old, new))
+
+    def remove_person(self, name: str) -> None:
+        """Their games go, except finished ones against other people, who keep their records."""
+        self._writer.submit(object(), partial(people.remove, name))
+
     # ---- Reading
 
-    def _read(self, work: Callable[[Connection], T], otherwise: T) -> T:
-        self.flush()
-        try:
-            return self._database.run(work)
-        except Unavailable:
-            return otherwise
+    def _rows(self, query: str, values: tuple[int, ...] | dict[str, object] = ()) -> list[Row]:
+        return self._writer.read(lambda db: db.execute(query, values).fetchall())
 
-    def _summaries(self, condition: str, values: dict[str, object]) -> list[Summary]:
-        query = f"SELECT * FROM games WHERE {condition}"
-        rows: list[Row] = self._read(lambda db: db.execute(query, values).fetchall(), [])
-        summaries = []
+    def _listed(self, rows: Iterable[Row]) -> list[ListedGame]:
+        listed = []
         for row in rows:
             try:
-                summaries.append(games.summary(row))
+                listed.append(games.listed_game(row))
             except games.BAD_ROW as fault:
-                self._skip(row["id"], fault)
-        return summaries
+                self._leave_out(row["id"], fault)
+        return listed
 
-    def _checked_game(self, game_id: int, *, to_play: bool) -> Resumed | None:
-        found = self._read(partial(games.fetch, game_id), None)
+    def _checked_game(self, game_id: int, *, to_play: bool) -> CheckedGame | None:
+        found = self._writer.read(partial(games.row_and_moves, game_id))
         if found is None:
             return None
         row, parts = found
@@ -159,20 +229,20 @@ class Store:
             return None
         try:
             saved = games.saved_game(row, parts)
-            return Resumed(row, saved, Progress(saved.record))
+            return CheckedGame(row, saved, Progress(saved.record))
         except games.BAD_ROW as fault:
-            if finished:  # its result still counts
-                self._notices.post("That game's moves are damaged: it cannot be replayed.", fault)
+            if finished and not isinstance(fault, NewerRules):  # its result still counts
+                self._notices.post(GameProblem.NO_REPLAY, f"game {game_id}: {fault}")
             else:
-                self._skip(game_id, fault)
+                self._leave_out(game_id, fault)
             return None
 
-    def _skip(self, game_id: int, fault: Exception) -> None:
-        self._notices.post(
-            "A saved game is damaged and was left out. The others are not affected.",
-            f"game {game_id}: {fault}",
-        )
-        self._writer.submit(("skip", game_id), partial(games.mark_unreadable, game_id))
+    def _leave_out(self, game_id: int, fault: Exception) -> None:
+        if isinstance(fault, NewerRules):
+            self._notices.post(GameProblem.NEWER_RULES, f"game {game_id}: {fault}")
+        else:
+            self._notices.post(GameProblem.LEFT_OUT, f"game {game_id}: {fault}")
+            self._writer.submit(("unreadable", game_id), partial(games.mark_unreadable, game_id))
 
 
 def _stored_settings(db: Connection) -> Settings:

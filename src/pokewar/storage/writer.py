@@ -1,114 +1,125 @@
-"""The thread that writes, so that drawing never waits for the disk."""
+"""The changes that wait to be written, and the thread that writes them."""
 
 from __future__ import annotations
 
 import atexit
 import logging
-from collections.abc import Callable, Hashable, Iterable
+import time
+from collections.abc import Callable, Hashable
 from functools import partial
 from sqlite3 import Connection
-from threading import Condition, Thread
+from threading import Condition, RLock, Thread
+from typing import TypeVar
 
-from pokewar.storage.database import Database, Unavailable
-from pokewar.storage.notices import Notices
+from pokewar.storage.database import Database, Job, Unavailable
+from pokewar.storage.notices import CannotSave, Notices, Obstacle, SavingBug
+from pokewar.system.paths import log_path
 
-Job = Callable[[Connection], object]  # may be run more than once
+T = TypeVar("T")
 Jobs = dict[Hashable, Job]
-REST = 0.015  # seconds after a write, in which another window can get at the file
-RETRY = 0.5  # seconds after finding the file in use
+
+# In seconds
+REST = 0.015  # after a write, so that another window can get at the file
+RETRY = 0.5  # after a write that failed
+TELL_AFTER = 3.0  # a shorter obstacle passes without a word
 
 _log = logging.getLogger(__name__)
 
 
 class Writer:
-    """Runs jobs in order. A job replaces one with the same key that is still waiting."""
+    """Writes jobs in order, and keeps each until the file has it, however long that takes."""
 
     def __init__(self, database: Database, notices: Notices) -> None:
         self._database = database
         self._notices = notices
-        self._changed = Condition()
+        self._using_file = RLock()  # held for long, so never taken by the drawing thread
+        self._changed = Condition()  # held only for a moment; guards the next three
         self._waiting: Jobs = {}
-        self._only_in_memory: Jobs = {}
-        self._submitted = self._attempted = 0  # how far `flush` must wait, and how far work has got
-        self._hurry = self._closing = False
+        self._closing = False
         self._thread: Thread | None = None
+        self._failing_since: float | None = None
 
     def submit(self, key: Hashable, job: Job) -> None:
+        """The job replaces any with the same key that is still waiting."""
         with self._changed:
-            was_idle = not self._waiting
-            _merge(self._waiting, {key: job})
-            self._submitted += 1
+            self._waiting.pop(key, None)  # so that it goes to the back
+            self._waiting[key] = job
             if self._thread is None:
                 self._closing = False
                 self._thread = Thread(target=self._work, name="pokewar-store", daemon=True)
                 self._thread.start()
                 atexit.register(self.close)
-            elif was_idle:
-                self._changed.notify_all()
+            self._changed.notify_all()
 
-    def flush(self) -> None:
-        """Wait until every job so far is written, or has found the file in use."""
+    def waiting(self) -> Jobs:
         with self._changed:
-            if self._waiting and self._thread:
-                self._submitted += 1  # so that jobs waiting for a retry get it now
-                self._hurry = True
-                self._changed.notify_all()
-            goal = self._submitted
-            self._changed.wait_for(lambda: self._attempted >= goal)
+            return dict(self._waiting)
+
+    def flush(self) -> Obstacle | None:
+        """Try once to write every job so far, and say what stood in the way."""
+        with self._using_file:
+            try:
+                self._write(self.waiting())
+            except Unavailable as fault:
+                now = time.monotonic()
+                self._failing_since = self._failing_since or now
+                if now - self._failing_since >= TELL_AFTER:
+                    notice = CannotSave(fault.obstacle, self._database.path)
+                    self._notices.post(notice, fault.__cause__)
+                return fault.obstacle
+            self._failing_since = None
+            return None
+
+    def read(self, query: Callable[[Connection], T]) -> T:
+        """Ask the store, as it is with every job so far, written or not."""
+        with self._using_file:
+            if self.flush() is None:
+                return self._database.read(query)
+            return self._database.read(query, partial(_run_all, self.waiting()))
 
     def close(self) -> None:
-        """Flush and end the thread. Jobs that reached only memory try the file one last time."""
+        """End the thread, and try what is left once more."""
         with self._changed:
             thread, self._closing = self._thread, True
             self._changed.notify_all()
         if thread:
             thread.join()
+            self._thread = None
             atexit.unregister(self.close)
-        unsaved = self._only_in_memory
-        if unsaved and self._database.try_file_again(partial(_run_all, unsaved.values())):
-            unsaved.clear()
+        if obstacle := self.flush():
+            _log.warning("%d changes were not saved: %s", len(self._waiting), obstacle.name)
 
     def _work(self) -> None:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting or self._closing)
-                jobs, self._waiting = self._waiting, {}
-                reached, last, self._hurry = self._submitted, self._closing, False
-            left = self._write(jobs) if jobs else {}
-            with self._changed:
-                pause = RETRY if left else REST
-                self._waiting = _merge(left, self._waiting)
-                self._attempted = reached
-                self._changed.notify_all()
-                if last:
-                    self._thread, self._attempted = None, self._submitted
+                if self._closing:
                     return
-                self._changed.wait_for(lambda: self._hurry or self._closing, pause)
+            pause = RETRY if self.flush() else REST
+            with self._changed:
+                self._changed.wait_for(lambda: self._closing, pause)
 
-    def _write(self, jobs: Jobs) -> Jobs:
-        """Write the jobs in one transaction, and return those that must be tried again."""
+    def _write(self, jobs: Jobs) -> None:
+        """All in one transaction, unless one of them has a bug."""
+        if not jobs:
+            return
         try:
-            self._database.run(partial(_run_all, jobs.values()), write=True)
+            self._database.write(partial(_run_all, jobs))
         except Unavailable:
-            return jobs
+            raise
         except Exception as fault:  # a bug, which must stop neither this thread nor other jobs
             if len(jobs) > 1:
-                return {key: job for key, job in jobs.items() if self._write({key: job})}
+                for key, job in jobs.items():
+                    self._write({key: job})
+                return
             _log.exception("Saving failed")
-            self._notices.post("Something could not be saved. pokewar.log says why.", fault)
-            return {}
-        if self._database.in_memory:
-            _merge(self._only_in_memory, jobs)
-        return {}
+            self._notices.post(SavingBug(log_path()), repr(fault))
+        with self._changed:
+            for key, job in jobs.items():
+                if self._waiting.get(key) is job:  # or else a newer one has taken its place
+                    del self._waiting[key]
 
 
-def _merge(older: Jobs, newer: Jobs) -> Jobs:
-    for key, job in newer.items():
-        older.pop(key, None)  # so that it goes to the back
-        older[key] = job
-    return older
-
-
-def _run_all(jobs: Iterable[Job], db: Connection) -> None:
-    for job in jobs:
+def _run_all(jobs: Jobs, db: Connection) -> None:
+    for job in jobs.values():
         job(db)

@@ -24,4 +24,16 @@ def data_folder() -> Path:
 
 
 def log_path() -> Path:
-    return data_folder() / LOG_NAME
+    return real_path(data_folder() / LOG_NAME)
+
+
+def real_path(path: Path) -> Path:
+    """Where a file manager finds it. Use it on every path that a player is shown.
+
+    Python from the Microsoft Store quietly keeps what it writes under AppData in a private
+    folder. That shows only in a resolved path, and only once the file exists.
+    """
+    try:
+        return Path(os.path.realpath(path))
+    except (OSError, ValueError):
+        return path

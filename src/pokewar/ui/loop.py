@@ -29,7 +29,7 @@ def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | No
     store = Store()
     app: App | None = None
     try:
-        display = Display(store.load_settings())
+        display = Display(store.settings)
         app = App(display, store, routes.go, seed)
         app.go(Route.TITLE)
         app.go(OwnPictureFolder(art))

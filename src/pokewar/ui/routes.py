@@ -12,8 +12,11 @@ from pathlib import Path
 from pokewar.engine import Record
 from pokewar.play.session import Session
 from pokewar.play.spec import Bot
+from pokewar.storage.replays import ReplayError, read_replay
 from pokewar.storage.saved import Player, SavedGame
+from pokewar.storage.store import Resumed
 from pokewar.text import _
+from pokewar.text.storage import replay_problem
 from pokewar.ui.destinations import (
     HowToPlay,
     OwnPictureFolder,
@@ -27,8 +30,9 @@ from pokewar.ui.destinations import (
 )
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message
+from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit
 from pokewar.ui.kit.theme import GOLDEN
+from pokewar.ui.kit.waiting import save_and_quit, wait_for
 
 
 def go(app: App, destination: Destination) -> None:
@@ -37,6 +41,8 @@ def go(app: App, destination: Destination) -> None:
             _follow(app, destination)
         case Message(title, words):
             app.push(Dialog(app, title, words))
+        case SaveAndQuit():
+            save_and_quit(app)
         case Play(spec):
             seeds = next(app.seeds)
             first, second = (
@@ -91,7 +97,9 @@ def _follow(app: App, route: Route) -> None:
 
             app.push(ClassicSetup(app))
         case Route.CONTINUE:
-            _continue(app)
+            from pokewar.ui.screens.menu.unfinished import open_unfinished
+
+            open_unfinished(app)
         case Route.GUIDED_GAME:
             from pokewar.ui.screens.learn.guided import GuidedTable
 
@@ -101,9 +109,9 @@ def _follow(app: App, route: Route) -> None:
 
             app.push(GalleryScene(app))
         case Route.RECORDS:
-            from pokewar.ui.screens.records.records import RecordsScene
+            from pokewar.ui.screens.records.records import open_records
 
-            app.push(RecordsScene(app))
+            open_records(app)
         case Route.SETTINGS:
             from pokewar.ui.screens.settings.settings import SettingsScene
 
@@ -130,23 +138,15 @@ def _offer_guided_game(app: App) -> None:
     app.push(Dialog(app, _("New to PokeWar?"), message, answers))
 
 
-def _continue(app: App) -> None:
-    """Resume the one unfinished game, or let the player choose among several."""
-    games = app.store.unfinished()
-    if len(games) == 1:
-        _resume(app, games[0].id)
-    else:
-        from pokewar.ui.screens.menu.unfinished import UnfinishedScene
-
-        app.push(UnfinishedScene(app))
-
-
 def _resume(app: App, game_id: int) -> None:
-    if found := app.store.resume(game_id):
-        _sit_down(app, Session(found[0], app.store, found[1]), dealing=False)
-    else:
-        app.go(Route.TITLE)
-        app.toast(_("That game can no longer be continued."))
+    def sit_down(found: Resumed | None) -> None:
+        if found:
+            _sit_down(app, Session(found.saved, app.store, found.slot, found.game), dealing=False)
+        else:
+            app.go(Route.TITLE)
+            app.toast(_("That game can no longer be continued."))
+
+    wait_for(app, _("Opening the game"), partial(app.store.resume, game_id), sit_down)
 
 
 def _sit_down(app: App, session: Session, dealing: bool) -> None:
@@ -166,14 +166,13 @@ def _sit_down(app: App, session: Session, dealing: bool) -> None:
 
 
 def _open_replay_file(app: App, path: Path) -> None:
-    from pokewar.storage.replays import ReplayError, read_replay
+    def read() -> Destination:
+        try:
+            return Replay(read_replay(path))
+        except ReplayError as fault:
+            return Message(_("That replay cannot be opened"), replay_problem(fault))
 
-    try:
-        saved = read_replay(path)
-    except ReplayError as fault:
-        app.tell(_("That replay cannot be opened"), str(fault))
-    else:
-        app.go(Replay(saved))
+    wait_for(app, _("Opening the game"), read, app.go)
 
 
 def _load_own_pictures(app: App, folder: Path | None) -> None:

@@ -12,6 +12,7 @@ from pokewar.play.seeds import seeds
 from pokewar.storage.store import Store
 from pokewar.system.allocator import return_large_blocks
 from pokewar.text import _
+from pokewar.text.storage import notice
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.art import Art
 from pokewar.ui.kit.display import Display
@@ -19,7 +20,7 @@ from pokewar.ui.kit.input import OFF_STAGE, Command, Do, Dropped, Hover, Intent,
 from pokewar.ui.kit.input.bindings import key_name
 from pokewar.ui.kit.input.gestures import Span
 from pokewar.ui.kit.input.interpreter import Interpreter
-from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message
+from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.sound import Speaker
 from pokewar.ui.kit.theme import Point
@@ -68,7 +69,7 @@ class App:
         return_large_blocks()
         self.display = display
         self.store = store
-        self.settings = store.load_settings()
+        self.settings = store.settings
         self.seeds = seeds(seed)
         self.speaker = Speaker()
         self.art = Art()
@@ -175,8 +176,7 @@ class App:
             self._fading = None
         if self._toast[0] and self._now > self._toast[1]:
             self._toast, self._stale = ("", 0.0), True
-        if notices := self.store.take_notices():
-            self.tell(_("About your saved games"), "\n".join(notices))
+        self._hear_from_store()
         for widget in self.scene.widgets:
             widget.refresh()
         focus = self.scene.focus
@@ -187,6 +187,13 @@ class App:
         self.draw()
         self.display.window.flip()
         return True
+
+    def _hear_from_store(self) -> None:
+        if notices := self.store.take_notices():
+            self.tell(_("About your saved games"), "\n\n".join(map(notice, notices)))
+        if settings := self.store.take_late_settings():
+            self.settings, self._stale = settings, True
+            self._apply_settings()
 
     def _take(self, events: list[pygame.Event], when: Span) -> None:
         for event in events:
@@ -252,6 +259,13 @@ class App:
         self._stale, self._drawn_once = False, True
 
     def quit(self) -> None:
+        if self.store.has_unsaved_games:
+            self.go(SaveAndQuit())
+        else:
+            self.stop()
+
+    def stop(self) -> None:
+        """End after this frame, whatever is not saved."""
         self.running = False
 
     def close(self) -> None:

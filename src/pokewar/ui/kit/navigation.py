@@ -18,6 +18,10 @@ class Message(Destination):
     words: str
 
 
+class SaveAndQuit(Destination):
+    """The player wants to quit, but a game has not reached the disk yet."""
+
+
 @dataclass(frozen=True)
 class DroppedFiles(Destination):
     paths: tuple[Path, ...]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from pokewar.storage.pending import Pending
 from pokewar.ui.destinations import (
     HowToPlay,
     Route,
@@ -30,11 +31,28 @@ class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._age = ENTRANCE if app.settings.reduced_motion else 0.0
+        self._can_continue = False
+        self._unfinished: Pending[bool] | None = None
         self._sparkle = particles.Particles()
         if not app.settings.reduced_motion:
             self._sparkle.burst(particles.HITS[None], LOGO, 14, ENTRANCE / 3)
 
     def enter(self) -> None:
+        if self._unfinished:
+            self._unfinished.cancel()
+        self._unfinished = self.app.store.ask(self.app.store.has_unfinished)
+        self._take_answer()
+        self._lay_out()
+
+    def _take_answer(self) -> bool:
+        """Whether a slow or locked store has just said that Continue must come or go."""
+        if self._unfinished is None or not self._unfinished.done:
+            return False
+        answer, self._unfinished = self._unfinished, None
+        before, self._can_continue = self._can_continue, answer.result()
+        return before != self._can_continue
+
+    def _lay_out(self) -> None:
         app, focused = self.app, self.focus.label if self.focus else ""
         games: list[Item] = [
             ("Play vs CPU", "play", partial(app.go, Route.FIRST_GAME)),
@@ -42,7 +60,7 @@ class TitleScene(Scene):
             ("Classic War", "cards", partial(app.go, Route.CLASSIC_SETUP)),
             ("How to Play", "book", partial(app.go, HowToPlay())),
         ]
-        if app.store.unfinished():
+        if self._can_continue:
             games.insert(0, ("Continue", "forward", partial(app.go, Route.CONTINUE)))
         others: list[Item] = [
             ("Gallery", "gallery", partial(app.go, Route.GALLERY)),
@@ -69,6 +87,9 @@ class TitleScene(Scene):
         return self._age < ENTRANCE or bool(self._sparkle)
 
     def update(self, seconds: float) -> None:
+        if self._take_answer():
+            self._lay_out()
+            self.app.redraw()
         self._age += seconds
         self._sparkle.prune(self._age)
 

@@ -2,74 +2,81 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from pokewar.storage.records import PlayerRecords
-from pokewar.storage.saved import SavedGame
-from pokewar.text import words
-from pokewar.ui.destinations import (
-    Route,
-)
+from pokewar.storage.names import name_key
+from pokewar.storage.people import GamesOf
+from pokewar.storage.store import Store
+from pokewar.text import N_, _, ngettext, words
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import confirm
-from pokewar.ui.kit.input import (
-    Intent,
-    Scroll,
-)
-from pokewar.ui.kit.navigation import Destination
+from pokewar.ui.kit.input import Intent, Scroll
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import BACK_BUTTON, Scene
-from pokewar.ui.kit.theme import MIDDLE, MUTED
+from pokewar.ui.kit.theme import MIDDLE, MUTED, SMALL
+from pokewar.ui.kit.waiting import wait_for
 from pokewar.ui.kit.widgets import Button, Option, Widget
-from pokewar.ui.screens.records.pages import (
-    AREA,
-    MODE_GLYPHS,
-    HeadToHead,
-    Overview,
-    Page,
-    PastGames,
-)
+from pokewar.ui.screens.records.head_to_head import HeadToHead
+from pokewar.ui.screens.records.overview import Overview
+from pokewar.ui.screens.records.page import AREA, MODE_GLYPHS, Page, Selection
+from pokewar.ui.screens.records.past_games import PastGames
+from pokewar.ui.screens.records.player import PlayerScene
 from pokewar.ui.screens.shared import lists
 from pokewar.ui.screens.shared.browser import ReplayBrowser
 
-SIDE, MAIN = FRect(30, 116, 328, 760), FRect(374, 116, 1196, 760)
-EMPTY = FRect(198, 122, 1204, 520)
-FIRST_CHOICE, PITCH = FRect(SIDE.left + 20, SIDE.top + 56, SIDE.width - 40, 52), 62
-PLAYERS_SHOWN, MODES_TOP = 5, 620
-TAB_TOP, TAB_HEIGHT, TAB_GAP = MAIN.top + 22, 54, 16
-PAGES: dict[str, type[Page]] = {
-    "Overview": Overview,
-    "Head to head": HeadToHead,
-    "Past games": PastGames,
-}
+PAGES: tuple[type[Page], ...] = (Overview, HeadToHead, PastGames)
+
+SIDEBAR, MAIN = FRect(30, 116, 328, 760), FRect(374, 116, 1196, 760)
+FIRST_CHOICE, CHOICE_PITCH = FRect(SIDEBAR.left + 20, SIDEBAR.top + 68, SIDEBAR.width - 40, 52), 62
+PLAYERS_SHOWN, MODES_TOP, CAPTION_DY = 5, 620, -28
+PLAYERS_PAGER_AT = (SIDEBAR.centerx, FIRST_CHOICE.top + PLAYERS_SHOWN * CHOICE_PITCH + 24)
+EDIT_BUTTON = FRect(FIRST_CHOICE.right - 110, SIDEBAR.top + 16, 110, 34)
+TAB_TOP, TAB_HEIGHT, GAP = MAIN.top + 22, 54, 16
+CLEAR_BUTTON = FRect(BACK_BUTTON).move_to(right=MAIN.right)
+OPEN_BUTTON = CLEAR_BUTTON.move_to(width=240)
+EMPTY_PANEL = FRect(198, 122, 1204, 520)
+NOTHING_AT = (MIDDLE, EMPTY_PANEL.centery + 20)
+PLAY_BUTTON = centred(MIDDLE, EMPTY_PANEL.bottom + 70, 380, 70)
+
+
+def open_records(app: App, player: str | None = None) -> None:
+    """On this player's records, or else on those of whoever played last."""
+    read = partial(_read, app.store, player)
+    wait_for(app, _("Reading the records"), read, lambda found: app.push(RecordsScene(app, *found)))
+
+
+def _read(store: Store, player: str | None) -> tuple[list[str], Selection]:
+    people = store.people()
+    wanted = [name for name in people if player and name_key(name) == name_key(player)]
+    name = next(iter(wanted + people), "")
+    return people, Selection(name, store.records_by_mode(name))
 
 
 class RecordsScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, people: list[str], selection: Selection) -> None:
         super().__init__(app)
-        self.people = app.store.people()
-        self.player = self.people[0] if self.people else ""
-        self.mode: str | None = None
-        self.tab = "Overview"
-        self.opponent: tuple[str, str | None] | None = None  # kept while modes and tabs change
+        self.title = _("Records")
+        self.people, self.selection = people, selection
         self.page: Page | None = None  # None when there is nothing to show
-        self._records: dict[str | None, PlayerRecords] = {}  # the chosen player's, by mode
+        self._tab = PAGES[0]
 
-        at = (SIDE.centerx, FIRST_CHOICE.top + PLAYERS_SHOWN * PITCH + 24)
-        self._pager = lists.Pager(self, at, PLAYERS_SHOWN, self._list_players, "players")
+        labels = (N_("Previous players"), N_("Next players"))
+        self._pager = lists.Pager(self, PLAYERS_PAGER_AT, PLAYERS_SHOWN, self._list_players, labels)
+        self._pager.page = people.index(selection.player) // PLAYERS_SHOWN if people else 0
         self._players: list[Widget] = []
         self._tabs, self._modes = self._make_tabs(), self._make_modes()
-        clear = FRect(BACK_BUTTON).move_to(right=MAIN.right)
-        opener = clear.move_to(width=240)
-        opener.right = clear.left - TAB_GAP if self.people else clear.right
-        self._corners = [
-            Button(clear, "Clear", self._ask_to_clear, glyph="trash"),
-            Button(opener, "Open replay…", self._browse, glyph="folder"),
-            self.add_back_button(),
-        ]
+        self._edit_button = Button(
+            EDIT_BUTTON, _("Edit player"), self._edit_player, size=SMALL, caption=_("Edit…")
+        )
+        self._edit_button.tip = _("Rename, merge or remove")
+        self._clear_button = Button(CLEAR_BUTTON, _("Clear"), self._ask_to_clear, glyph="trash")
+        place = OPEN_BUTTON.move_to(right=CLEAR_BUTTON.left - GAP if people else MAIN.right)
+        opener = Button(place, _("Open replay…"), self._browse, glyph="folder")
+        self._always_there = [opener, self.add_back_button()]
         self._list_players()
         self._open_page()
 
@@ -83,70 +90,76 @@ class RecordsScene(Scene):
 
     # ---- What is chosen
 
-    def records(self, mode: str | None) -> PlayerRecords:
-        if mode not in self._records:
-            self._records[mode] = self.app.store.records(self.player, mode)
-        return self._records[mode]
+    def _make_tabs(self) -> list[Widget]:
+        pitch = (AREA.width + GAP) / len(PAGES)
+        first = FRect(AREA.left, TAB_TOP, pitch - GAP, TAB_HEIGHT)
+        return [self._tab_option(first.move(i * pitch, 0), tab) for i, tab in enumerate(PAGES)]
 
-    def _option(self, place: FRect, label: str, choice: str, value: str | None) -> Widget:
+    def _tab_option(self, place: FRect, tab: type[Page]) -> Widget:
         def choose() -> None:
-            if choice == "player":
-                self._records, self.opponent = {}, None
-            setattr(self, choice, value)
+            self._tab = tab
             self._open_page()
 
-        return Option(place, label, lambda: getattr(self, choice) == value, choose)
-
-    def _make_tabs(self) -> list[Widget]:
-        pitch = (AREA.width + TAB_GAP) / len(PAGES)
-        first = FRect(AREA.left, TAB_TOP, pitch - TAB_GAP, TAB_HEIGHT)
-        return [self._option(first.move(i * pitch, 0), t, "tab", t) for i, t in enumerate(PAGES)]
+        return Option(place, _(tab.label), lambda: self._tab is tab, choose)
 
     def _make_modes(self) -> list[Widget]:
-        names = {None: "All games"} | {mode: words.MODE_NAMES[mode] for mode in MODE_GLYPHS}
         return [
-            self._option(FIRST_CHOICE.move_to(top=MODES_TOP + i * PITCH), name, "mode", mode)
-            for i, (mode, name) in enumerate(names.items())
+            self._mode_option(FIRST_CHOICE.move_to(top=MODES_TOP + i * CHOICE_PITCH), mode)
+            for i, mode in enumerate((None, *MODE_GLYPHS))
         ]
+
+    def _mode_option(self, place: FRect, mode: str | None) -> Widget:
+        def choose() -> None:
+            self.selection.mode = mode
+            self._open_page()
+
+        label = words.MODE_NAMES[mode] if mode else _("All games")
+        return Option(place, label, lambda: self.selection.mode == mode, choose)
 
     def _list_players(self) -> None:
         self._pager.fit(len(self.people))
         self._players = [
-            self._option(FIRST_CHOICE.move(0, i * PITCH), name, "player", name)
+            self._player_option(FIRST_CHOICE.move(0, i * CHOICE_PITCH), name)
             for i, name in enumerate(self.people[self._pager.shown])
         ]
-        self.gather_widgets()
+        self._gather_widgets()
+
+    def _player_option(self, place: FRect, name: str) -> Widget:
+        def read() -> Selection:
+            return Selection(name, self.app.store.records_by_mode(name), self.selection.mode)
+
+        def show(selection: Selection) -> None:
+            self.selection = selection
+            self._open_page()
+
+        choose = partial(wait_for, self.app, _("Reading the records"), read, show)
+        return Option(place, name, lambda: self.selection.player == name, choose)
 
     def _open_page(self) -> None:
-        played = self.people and self.records(self.mode).overall.games
-        self.page = PAGES[self.tab](self) if played else None
-        self.gather_widgets()
+        played = self.selection.records.game_ids
+        self.page = self._tab(self, self.selection, self._gather_widgets) if played else None
+        if self.page:
+            self.page.fill()
+        else:
+            self._gather_widgets()
 
-    def gather_widgets(self) -> None:
+    def _gather_widgets(self) -> None:
         """Call it when any of them has been replaced."""
         if self.people:
-            own = self.page.widgets if self.page else []
-            side = [*self._players, *self._pager.buttons, *self._modes]
-            self.widgets = [*self._tabs, *own, *side, *self._corners]
+            on_page = self.page.widgets if self.page else []
+            sidebar = [*self._players, *self._pager.buttons, self._edit_button, *self._modes]
+            self.widgets = [*self._tabs, *on_page, *sidebar, self._clear_button]
         else:
-            place, play = centred(MIDDLE, EMPTY.bottom + 70, 380, 70), self._play
-            self.widgets = [
-                Button(place, "Play a game", play, theme.GOLDEN, "play", 30),
-                *self._corners[1:],
-            ]
+            play = Button(PLAY_BUTTON, _("Play a game"), self._play, theme.GOLDEN, "play", 30)
+            self.widgets = [play]
+        self.widgets += self._always_there
         if self.focus not in self.widgets:
             # After a page is turned, the focus stays in the same spot if anything is there.
             nearby = self.focus and self.widget_at(self.focus.rect.center)
-            fallback = self._tabs[list(PAGES).index(self.tab)] if self.people else self.widgets[0]
+            fallback = self._tabs[PAGES.index(self._tab)] if self.people else self.widgets[0]
             self.focus = nearby or fallback
 
     # ---- Actions
-
-    def open_game(self, screen: Callable[[SavedGame], Destination], game_id: int) -> None:
-        if saved := self.app.store.load(game_id):
-            self.app.go(screen(saved))
-        else:
-            self.app.toast("That game can no longer be opened.")
 
     def _browse(self) -> None:
         self.app.push(ReplayBrowser(self.app))
@@ -155,21 +168,38 @@ class RecordsScene(Scene):
         self.app.pop()
         self.app.go(Route.FIRST_GAME)
 
+    def _edit_player(self) -> None:
+        app, name = self.app, self.selection.player
+
+        def show(games: GamesOf) -> None:
+            app.push(PlayerScene(app, name, games, self.people, self._reopen))
+
+        wait_for(app, _("Reading the records"), partial(app.store.games_of, name), show)
+
     def _ask_to_clear(self) -> None:
-        games = words.count(self.app.store.count_games(), "finished game")
-        message = (
-            f"This deletes every player’s records and replays for good: {games}.\n"
-            "Unfinished games and settings stay."
-        )
-        confirm(self.app, "Clear all records?", message, "Clear records", self._clear)
+        def ask(games: int) -> None:
+            deleted = ngettext(
+                "This deletes every player’s records and replays for good: {count} finished game.",
+                "This deletes every player’s records and replays for good: {count} finished games.",
+                games,
+            )
+            message = "\n".join([deleted, _("Unfinished games and settings stay.")])
+            confirm(self.app, _("Clear all records?"), message, _("Clear records"), self._clear)
+
+        wait_for(self.app, _("Reading the records"), self.app.store.count_games, ask)
 
     def _clear(self) -> None:
         self.app.store.clear_records()
-        self.app.swap(RecordsScene(self.app))
+        self._reopen(None)
+
+    def _reopen(self, player: str | None) -> None:
+        """What is shown is out of date, so it goes even if the player cancels the wait."""
+        self.app.pop()
+        open_records(self.app, player)
 
     def handle(self, intent: Intent) -> bool:
         pager = self.page.pager if self.page else None
-        if isinstance(intent, Scroll) and SIDE.collidepoint(self.app.pointer):
+        if isinstance(intent, Scroll) and SIDEBAR.collidepoint(self.app.pointer):
             pager = self._pager
         return bool(pager and pager.handle(intent)) or super().handle(intent)
 
@@ -177,22 +207,27 @@ class RecordsScene(Scene):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
-        canvas.heading("Records")
+        canvas.heading(self.title)
         if not self.people:
-            canvas.panel(EMPTY, 28)
-            advice = "Finish a game, and its result and replay are kept here."
-            lists.draw_nothing(canvas, (MIDDLE, EMPTY.centery + 20), "No records yet", advice)
+            canvas.panel(EMPTY_PANEL, 28)
+            advice = _("Finish a game, and its result and replay are kept here.")
+            lists.draw_nothing(canvas, NOTHING_AT, _("No records yet"), advice)
             return
-        canvas.panel(SIDE, 28)
+        canvas.panel(SIDEBAR, 28)
         canvas.panel(MAIN, 28)
-        for title, top in (("Player", FIRST_CHOICE.top), ("Game", MODES_TOP)):
-            canvas.text(title, (FIRST_CHOICE.left + 4, top - 25), 22, MUTED, align="left")
+        captions = {_("Player"): EDIT_BUTTON.centery + 2, _("Game"): MODES_TOP + CAPTION_DY}
+        for caption, y in captions.items():
+            canvas.text(caption, (FIRST_CHOICE.left + 4, y), 22, MUTED, align="left")
         self._pager.draw(canvas)
         if self.page is None:
-            game = words.MODE_NAMES.get(self.mode or "", "game")
-            advice = f"{self.player} has not finished a {game}."
-            lists.draw_nothing(canvas, AREA.center, "Nothing here yet", advice)
+            lists.draw_nothing(canvas, AREA.center, _("Nothing here yet"), self._why_empty())
             return
         self.page.draw(canvas)
         if self.page.pager:
             self.page.pager.draw(canvas)
+
+    def _why_empty(self) -> str:
+        name, mode = self.selection.player, self.selection.mode
+        if mode is None:
+            return _("{name} has no finished games.", name=name)
+        return _("{name} has no finished games of this kind.", name=name)

@@ -13,6 +13,8 @@ from pokewar.storage.replays import ReplayError, write_replay
 from pokewar.storage.saved import SavedGame
 from pokewar.system.folders import is_folder
 from pokewar.system.paths import HOME_VARIABLE, data_folder
+from pokewar.text import _
+from pokewar.text.storage import replay_problem, shown_path
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
 from pokewar.ui.kit.theme import GOLDEN
@@ -22,12 +24,14 @@ def export(app: App, saved: SavedGame) -> None:
     try:
         path = _write(saved)
     except ReplayError as fault:
-        app.tell("The replay was not exported", str(fault))
+        app.tell(_("The replay was not exported"), replay_problem(fault))
     else:
-        how = "Watch it with Open replay in Records, or drop it on the window."
-        answers = [Answer("OK", tones=GOLDEN), Answer("Copy path", lambda: _copy(app, path))]
-        message = f"{path.name}\nis in {path.parent}\n\n{how}"
-        app.push(Dialog(app, "Replay exported", message, answers))
+        copy = Answer(_("Copy path"), lambda: _copy(app, path))
+        answers = [Answer(_("OK"), tones=GOLDEN), copy]
+        where = _("{file}\nis in {folder}", file=path.name, folder=shown_path(path.parent))
+        how = _("Watch it with Open replay in Records, or drop it on the window.")
+        message = f"{where}\n\n{how}"
+        app.push(Dialog(app, _("Replay exported"), message, answers))
 
 
 def destinations() -> list[Path]:
@@ -49,10 +53,9 @@ def _write(saved: SavedGame) -> Path:
 
 def _copy(app: App, path: Path) -> None:
     try:
-        pygame.scrap.put_text(str(path.absolute()))
+        pygame.scrap.put_text(str(path))
     except (pygame.error, UnicodeError):
-        app.tell(
-            "The path was not copied", f"The clipboard cannot be used. The replay is at\n{path}"
-        )
+        message = _("The clipboard cannot be used. The replay is at\n{path}", path=shown_path(path))
+        app.tell(_("The path was not copied"), message)
     else:
-        app.toast("Path copied")
+        app.toast(_("Path copied"))

@@ -13,6 +13,8 @@ from pygame import FRect
 from pokewar.cpu.opponents import OPPONENTS
 from pokewar.storage.names import name_key
 from pokewar.storage.saved import Player
+from pokewar.text import N_, _
+from pokewar.text.language import number
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.input import (
     Command,
@@ -26,8 +28,16 @@ from pokewar.ui.kit.theme import BODY, MUTED, SMALL, Point
 from pokewar.ui.kit.widgets import Button
 
 PERSON_TONES = (*theme.PLAIN_SIDES, theme.TYPE_TONES[None], theme.GREEN, theme.GOLDEN)
-MASCOT = 126  # loaded at this one width, and shrunk for the smaller faces
+MASCOT_WIDTH = 126  # loaded at this one width, and shrunk for the smaller faces
 PAGE_BUTTON, PAGE_PITCH = (52, 38), 62
+PAGE_COUNT, WIDE_PAGE_COUNT = 100, 170  # the room for "2 of 9", and for "2 of 12,500"
+ROW_RADIUS = 16
+# An empty list shows a mascot, a title and advice, each this far below the point it is given.
+NOTHING_PICTURE_DY, NOTHING_TITLE_DY, NOTHING_ADVICE_DY = -80, 66, 116
+MONTHS = (
+    N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun"),
+    N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec"),
+)  # fmt: skip
 
 
 class Pager:
@@ -39,23 +49,23 @@ class Pager:
         at: Point,
         size: int,
         turned: Callable[[], None],
-        name: str = "page",
+        labels: tuple[str, str] = (N_("Previous page"), N_("Next page")),
         *,
         ends: bool = False,
     ) -> None:
         """`ends` adds buttons for the first and last page."""
         self.size, self.page, self.pages = size, 0, 1
         self._scene, self._at, self._turned = scene, at, turned
-        self._room = 170 if ends else 100
-        self._back = self._button(-1, f"Previous {name}", "back", -1)
-        self._on = self._button(1, f"Next {name}", "next", 1)
+        self._room = WIDE_PAGE_COUNT if ends else PAGE_COUNT
+        self._back = self._button(-1, _(labels[0]), "back", -1)
+        self._on = self._button(1, _(labels[1]), "next", 1)
         self.buttons = [self._back, self._on]
         if ends:
-            self.buttons.insert(0, self._button(-2, f"First {name}", "first", -math.inf))
-            self.buttons.append(self._button(2, f"Last {name}", "last", math.inf))
+            self.buttons.insert(0, self._button(-2, _("First page"), "first", -math.inf))
+            self.buttons.append(self._button(2, _("Last page"), "last", math.inf))
 
     def _button(self, place: int, label: str, glyph: str, pages: float) -> Button:
-        x = self._at[0] + place * PAGE_PITCH + math.copysign(self._room / 2 - 30, place)
+        x = self._at[0] + place * PAGE_PITCH + math.copysign((self._room - PAGE_PITCH) / 2, place)
         rect, turn = centred(x, self._at[1], *PAGE_BUTTON), partial(self.turn, pages)
         return Button(rect, label, turn, glyph=glyph, size=SMALL, caption="", repeatable=True)
 
@@ -100,7 +110,7 @@ class Pager:
 
     def draw(self, canvas: Canvas) -> None:
         if self.pages > 1:
-            words = f"{self.page + 1:,} of {self.pages:,}"
+            words = _("{page} of {pages}", page=number(self.page + 1), pages=number(self.pages))
             canvas.text(words, self._at, SMALL, MUTED, BODY, room=self._room)
 
 
@@ -108,12 +118,12 @@ def draw_row(canvas: Canvas, rect: FRect, hovered: bool = False, chosen: bool = 
     """The ground of one line of a list, in the manner of an Option."""
     paint = (theme.PLUM.mid, theme.PLUM.dark) if chosen or hovered else theme.WELL
     edge = theme.GOLD if chosen else MUTED if hovered else theme.fade(theme.EDGE, 0.6)
-    canvas.box(rect, paint, 16, edge, 3 if chosen or hovered else 2)
+    canvas.box(rect, paint, ROW_RADIUS, edge, 3 if chosen or hovered else 2)
 
 
 def prefetch_faces(canvas: Canvas) -> None:
     for opponent in OPPONENTS.values():
-        canvas.art.prefetch(f"sprites/{opponent.emblem}", canvas.px(MASCOT))
+        canvas.art.prefetch(f"sprites/{opponent.emblem}", canvas.px(MASCOT_WIDTH))
 
 
 def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
@@ -122,7 +132,7 @@ def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
         canvas.disc(at, size / 2, (theme.PLUM.light, theme.PLUM.dark), theme.INK)
         if player.cpu in OPPONENTS:
             sprite = f"sprites/{OPPONENTS[player.cpu].emblem}"
-            canvas.picture(sprite, at, MASCOT, zoom=size * 1.05 / MASCOT)
+            canvas.picture(sprite, at, MASCOT_WIDTH, zoom=size * 1.05 / MASCOT_WIDTH)
         else:
             canvas.glyph("cpu", at, size * 0.6)
         return
@@ -134,10 +144,10 @@ def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
 def draw_nothing(canvas: Canvas, at: Point, title: str, advice: str) -> None:
     """What stands in the place of an empty list."""
     x, y = at
-    canvas.glow((x, y - 80), (460, 400), theme.fade(theme.PLUM.light, 0.7))
-    canvas.picture("sprites/2D", (x, y - 80), 220)
-    canvas.text(title, (x, y + 66), 36, theme.GOLD, room=900)
-    canvas.paragraph(advice, (x, y + 116), 760, paint=MUTED)
+    canvas.glow((x, y + NOTHING_PICTURE_DY), (460, 400), theme.fade(theme.PLUM.light, 0.7))
+    canvas.picture("sprites/2D", (x, y + NOTHING_PICTURE_DY), 220)
+    canvas.text(title, (x, y + NOTHING_TITLE_DY), 36, theme.GOLD, room=900)
+    canvas.paragraph(advice, (x, y + NOTHING_ADVICE_DY), 760, paint=MUTED)
 
 
 def when(moment: datetime, today: date) -> str:
@@ -145,5 +155,10 @@ def when(moment: datetime, today: date) -> str:
     >>> [when(datetime(2026, 3, day, 9, 5), date(2026, 3, 8)) for day in (8, 7, 1)]
     ['Today, 09:05', 'Yesterday, 09:05', '1 Mar 2026']
     """
-    day = {0: "Today", 1: "Yesterday"}.get((today - moment.date()).days)
-    return f"{day}, {moment:%H:%M}" if day else f"{moment.day} {moment:%b %Y}"
+    match (today - moment.date()).days:
+        case 0:
+            return _("Today, {time}", time=f"{moment:%H:%M}")
+        case 1:
+            return _("Yesterday, {time}", time=f"{moment:%H:%M}")
+    month = _(MONTHS[moment.month - 1])
+    return _("{day} {month} {year}", day=moment.day, month=month, year=moment.year)

@@ -7,6 +7,8 @@ import math
 from pygame import FRect, Vector2
 
 from pokewar.storage.records import Tally
+from pokewar.text import N_, _, pgettext
+from pokewar.text.language import number
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import BODY, DISPLAY, MUTED, PAPER, SMALL, Point, Tones
@@ -14,9 +16,11 @@ from pokewar.ui.kit.theme import BODY, DISPLAY, MUTED, PAPER, SMALL, Point, Tone
 WON, LOST = theme.GREEN, theme.RED
 DRAWN = Tones(MUTED, theme.FAINT, theme.EDGE)
 RING_RADIUS, RING_WIDTH, RING_STEP = 84, 20, 3  # the step is in degrees
-COLUMNS = ("Games", "Wins", "Losses", "Draws", "Streak", "Best")
+COLUMNS = (N_("Games"), N_("Wins"), N_("Losses"), N_("Draws"), N_("Streak"), N_("Best"))
 COLOURS = (PAPER, WON.light, LOST.light, MUTED, theme.GOLD, theme.GOLD)
-COLUMN_PITCH, BAR_LEFT, BAR_WIDTH = 96, 326, 220
+# Across a row, from its left edge
+PICTURE_X, NAME_X, BAR_LEFT = 35, 68, 326
+BAR_WIDTH, BAR_HEIGHT, COLUMN_PITCH, TITLES_DY = 220, 14, 96, -22
 
 
 def figures(tally: Tally) -> tuple[int, ...]:
@@ -33,16 +37,16 @@ def percent(share: float) -> str:
     ['0%', '1%', '50%', '99%', '100%']
     """
     rounded = round(share * 100)
-    return f"{min(99, max(1, rounded)) if 0 < share < 1 else rounded}%"
+    return _("{percent}%", percent=min(99, max(1, rounded)) if 0 < share < 1 else rounded)
 
 
 def _spans(tally: Tally) -> list[tuple[float, float, Tones]]:
     """Where the wins, draws and losses start and end, from 0 to 1."""
     spans, start = [], 0
-    for number, tones in ((tally.wins, WON), (tally.draws, DRAWN), (tally.losses, LOST)):
-        if number:
-            spans.append((start / tally.games, (start + number) / tally.games, tones))
-            start += number
+    for games, tones in ((tally.wins, WON), (tally.draws, DRAWN), (tally.losses, LOST)):
+        if games:
+            spans.append((start / tally.games, (start + games) / tally.games, tones))
+            start += games
     return spans
 
 
@@ -59,7 +63,7 @@ def draw_ring(canvas: Canvas, tally: Tally, at: Point) -> None:
                  for x, y in reversed(outer)]  # fmt: skip
         canvas.polygon(at, outer + inner, tones.light if tones is WON else tones.mid)
     canvas.text(percent(tally.wins / max(1, tally.games)), (at[0], at[1] - 9), 44, font=DISPLAY)
-    canvas.text("won", (at[0], at[1] + 27), SMALL, MUTED, BODY)
+    canvas.text(pgettext("under a percentage", "won"), (at[0], at[1] + 27), SMALL, MUTED, BODY)
 
 
 def draw_bar(canvas: Canvas, tally: Tally, bar: FRect) -> None:
@@ -77,17 +81,19 @@ def _column_x(row: FRect, column: int) -> float:
 
 
 def draw_titles(canvas: Canvas, title: str, first_row: FRect) -> None:
-    y = first_row.top - 22
+    y = first_row.top + TITLES_DY
     canvas.text(title, (first_row.left + 8, y), 22, MUTED, align="left")
     for i, name in enumerate(COLUMNS):
-        canvas.text(name, (_column_x(first_row, i), y), SMALL, MUTED, BODY)
+        canvas.text(_(name), (_column_x(first_row, i), y), SMALL, MUTED, BODY, room=COLUMN_PITCH)
 
 
 def draw_line(canvas: Canvas, name: str, tally: Tally, row: FRect) -> None:
     """It leaves room for a picture at the left."""
     y, colour = row.centery, PAPER if tally.games else theme.FAINT
-    canvas.text(name, (row.left + 68, y), paint=colour, align="left", room=BAR_LEFT - 82)
-    draw_bar(canvas, tally, FRect(row.left + BAR_LEFT, y - 7, BAR_WIDTH, 14))
-    for i, number in enumerate(figures(tally)):
-        colour = COLOURS[i] if number else theme.FAINT
-        canvas.text(f"{number:,}", (_column_x(row, i), y), paint=colour, room=COLUMN_PITCH - 8)
+    canvas.text(
+        name, (row.left + NAME_X, y), paint=colour, align="left", room=BAR_LEFT - NAME_X - 14
+    )
+    draw_bar(canvas, tally, FRect(row.left + BAR_LEFT, y - BAR_HEIGHT / 2, BAR_WIDTH, BAR_HEIGHT))
+    for i, figure in enumerate(figures(tally)):
+        colour = COLOURS[i] if figure else theme.FAINT
+        canvas.text(number(figure), (_column_x(row, i), y), paint=colour, room=COLUMN_PITCH - 8)

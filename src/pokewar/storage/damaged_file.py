@@ -1,0 +1,153 @@
+"""Reads the rows that are left in a damaged store, without changing the file."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any, Self
+
+from pokewar.storage import schema
+
+Values = tuple[Any, ...]
+
+_FAULTS = (sqlite3.Error, ValueError)  # ValueError: SQLite's message may quote undecodable bytes
+_FIRST_ID, _LAST_ID = -(2**63), 2**63 - 1
+_EMPTY_HALVINGS = 8  # how finely an unreadable stretch of ids is searched for readable pages
+_SIGN_OF_A_GAME = b'"record":{"version":'
+
+# From sqlite.org/fileformat.html
+_HEADER_SIZE = 100
+_PAGE_COUNT = slice(28, 32)  # in the header; 0 means "go by the size of the file"
+
+
+class DamagedFile:
+    def __init__(self, path: Path) -> None:
+        """An OSError means that the file cannot be read now, and says nothing of its contents."""
+        self.row_ids: defaultdict[str, set[int]] = defaultdict(set)  # by table, readable or not
+        self.read_whole: set[str] = set()  # the tables in which `rows` met no fault
+        self._db = _open_best(path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._db.close()
+
+    def rows(self, table: str) -> Iterator[Values]:
+        """A scan stops at the first bad page, so look on every side of it, and in the indexes."""
+        if table not in _tables(self._db):
+            return
+        seen = self.row_ids[table]
+        stretches = [(_FIRST_ID, _LAST_ID, 0)]
+        self.read_whole.add(table)
+        while stretches:
+            low, high, empty_halvings = stretches.pop()
+            before = len(seen)
+            gap = yield from self._from_both_ends(table, low, high)
+            if gap:
+                self.read_whole.discard(table)
+                empty_halvings = 0 if len(seen) > before else empty_halvings + 1
+                if gap[0] < gap[1] and empty_halvings < _EMPTY_HALVINGS:
+                    middle = sum(gap) // 2
+                    stretches += [(gap[0], middle, empty_halvings)]
+                    stretches += [(middle + 1, gap[1], empty_halvings)]
+        if table not in self.read_whole:
+            for row_id in self._indexed_ids(table) - seen:
+                seen.add(row_id)
+                yield from _readable(self._db, f"SELECT * FROM {table} WHERE rowid = ?", row_id)
+
+    def _from_both_ends(
+        self, table: str, low: int, high: int
+    ) -> Generator[Values, None, tuple[int, int] | None]:
+        """Yield the rows with ids in this range, and return the part that cannot be reached."""
+        for order in ("ASC", "DESC"):
+            # One row at a time, as a cursor that meets a fault drops the row before it too.
+            query = f"""SELECT rowid, * FROM {table} WHERE rowid BETWEEN ? AND ?
+                ORDER BY rowid {order} LIMIT 1"""
+            while low <= high:
+                try:
+                    row = self._db.execute(query, (low, high)).fetchone()
+                except _FAULTS:
+                    break
+                if row is None:
+                    return None
+                if not low <= row[0] <= high:
+                    break
+                low, high = (row[0] + 1, high) if order == "ASC" else (low, row[0] - 1)
+                self.row_ids[table].add(row[0])
+                yield row[1:]
+        return (low, high) if low <= high else None
+
+    def _indexed_ids(self, table: str) -> set[int]:
+        db = self._db
+        first_columns = _readable(
+            db,
+            """SELECT info.name FROM pragma_index_list(?) AS list, pragma_index_info(list.name) info
+            WHERE info.seqno = 0""",
+            table,
+        )
+        return {
+            row_id
+            for (column,) in first_columns
+            for order in ("ASC", "DESC")
+            for (row_id,) in _readable(db, f'SELECT rowid FROM {table} ORDER BY "{column}" {order}')
+            if isinstance(row_id, int)
+        }
+
+
+def _readable(db: Connection, query: str, *values: object) -> list[Values]:
+    """As many rows as come before the first fault."""
+    rows: list[Values] = []
+    with suppress(*_FAULTS):
+        rows.extend(db.execute(query, values))
+    return rows
+
+
+def _tables(db: Connection) -> dict[str, list[str]]:
+    try:
+        return schema.columns(db)
+    except _FAULTS:
+        return {}
+
+
+def _open_best(path: Path) -> Connection:
+    """The file as it is. If our tables do not show in that, a copy with a sound beginning."""
+    with path.open("rb") as file, closing(schema.empty_store()) as model:
+        wanted = schema.columns(model).items()
+        try:
+            best = _lenient(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True))
+        except sqlite3.Error as fault:
+            raise OSError(f"{path} could not be opened") from fault
+
+        def tables_found(db: Connection) -> int:
+            found = _tables(db)
+            return sum(found.get(table) == columns for table, columns in wanted)
+
+        if tables_found(best) == len(wanted) or not hasattr(model, "serialize"):  # SQLite < 3.36
+            return best
+        contents = bytearray(file.read())
+        if _SIGN_OF_A_GAME not in contents:  # it may be another program's database
+            return best
+        sound = model.serialize()
+        page_size = model.execute("PRAGMA page_size").fetchone()[0]
+        # The first page lists the tables, and every store puts them in the same places.
+        for length in (_HEADER_SIZE, page_size):
+            contents[:length] = sound[:length]
+            contents[_PAGE_COUNT] = bytes(4)
+            copy = sqlite3.connect(":memory:")
+            copy.deserialize(contents)
+            if tables_found(_lenient(copy)) > tables_found(best):
+                best, copy = copy, best
+            copy.close()
+        return best
+
+
+def _lenient(db: Connection) -> Connection:
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
+    _readable(db, "PRAGMA writable_schema = ON")  # makes SQLite read a file that is cut short
+    return db
