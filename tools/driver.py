@@ -67,6 +67,8 @@ class Driver:
         self.display.window.size = size
         self.app = App(self.display, Store(folder, STORE_PATIENCE), routes.go, seed)
         self.app.go(Route.TITLE)
+        # Waiting for every picture makes each frame repeatable. A benchmark turns this off.
+        self.app.canvas.patient = True
         self.app.change_settings(**{"tutorial_offered": True, **settings})
         self.frame()
 
@@ -159,12 +161,16 @@ class Driver:
 
     # ---- Looking
 
+    def _draw_without_stand_ins(self) -> None:
+        with mock.patch.object(self.app.canvas, "patient", True):
+            self.app.draw()
+
     def picture(self) -> bytes:
-        self.app.draw()
+        self._draw_without_stand_ins()
         return pygame.image.tobytes(self.display.surface, "RGB")
 
     def save(self, path: Path | str) -> None:
-        self.app.draw()
+        self._draw_without_stand_ins()
         pygame.image.save(self.display.surface, path)
 
     def words(self) -> list[str]:

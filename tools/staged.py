@@ -17,6 +17,7 @@ class Staged(NamedTuple):
     opponent: str
 
 
+ORDINARY_ROUNDS = Staged("AS AD", "KH 3C 9D 4S QC 7H", "5C JS 6H TD 2D KS")
 DOUBLE_WAR = Staged("AH AC", "8S 2C 3C 4C 9S 5C 6C 2D QH", "8D 2H 3D 4D 9H 5D 6D 7S JD")
 JOKER_IN_A_WAR = Staged("AD AS", "TD TC 3H 4H 5H RJ", "7C 9S 2S 3S 4S KS")
 SHOWREEL = Staged("AD AH", "9D QC 3S 2C 4D KH", "7H QS 2H 5S 3D JS")

@@ -77,7 +77,7 @@ def test_browsing_keeps_what_is_shown_while_the_cache_turns_over(ui):
     ui.click("Fire 2")
     ui.settle()
     cache = ui.app.art.cache
-    cache.budget //= 2
+    cache.budget = cache.budget * 2 // 3
     (arena,) = [key for key in cache._kept if key[0] == "scenes/arena-fire"]
     first = cache._kept[arena]
     for _ in range(5):

@@ -90,8 +90,10 @@ def test_caches_stay_within_their_budgets(ui):
 
 
 def test_the_source_avoids_what_is_known_to_break():
-    source = "".join(
-        p.read_text(encoding="utf-8") for p in Path(pokewar.__file__).parent.rglob("*.py")
-    )
+    paths = list(Path(pokewar.__file__).parent.rglob("*.py"))
+    source = "".join(path.read_text(encoding="utf-8") for path in paths)
     assert "pygame.Window(" in source
-    assert not re.findall(r"pygame\.SCALED|load_sized_svg|event\.wait|import pickle|[♠♥♦♣]", source)
+    assert not re.findall(r"pygame\.SCALED|load_sized_svg|event\.wait|import pickle", source)
+    # Our fonts have no suit symbols. One module reads them in the names of files.
+    suited = [path.name for path in paths if re.search("[♠♥♦♣]", path.read_text(encoding="utf-8"))]
+    assert suited == ["naming.py"]

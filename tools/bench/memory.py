@@ -45,6 +45,7 @@ def main() -> None:
     print(f"  bare window, with the game's code loaded: {megabytes():.0f} MB")
     window.destroy()
     ui = Driver(FULL_HD, opponent="champion")
+    ui.app.canvas.patient = False
     ui.app.speaker.start()
     SCREENS["card"](ui)
     for _ in ALL_CARDS:

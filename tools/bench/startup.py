@@ -10,7 +10,7 @@ import time
 from pokewar.ui.kit.display import Display
 from tools.bench.report import conclude
 
-RUNS, TARGET = 15, 2.5
+RUNS, TARGET = 15, 2
 BARE = """
 import os, pygame
 pygame.display.init()

@@ -158,6 +158,7 @@ class App:
         settings = self.settings
         self.speaker.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
         self.display.set_full_screen(settings.full_screen)
+        self.canvas.numbered_faces = settings.numbered_faces
 
     # ---- A frame
 
@@ -213,6 +214,7 @@ class App:
             self.quit()
         elif event.type in _REPAINT:
             self._stale, self._fading = True, None
+            self.canvas.repaint_all()
 
     def _remember_window(self, changes: dict[str, object]) -> None:
         if changes:
@@ -246,17 +248,20 @@ class App:
     def draw(self) -> None:
         canvas = self.canvas
         canvas.attach(self.display.surface)
+        with canvas.frame():
+            self._draw_scenes(canvas)
+        self._stale, self._drawn_once = canvas.unfinished, True
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
         base = max(i for i, scene in enumerate(self.scenes) if i == 0 or not scene.overlay)
         self.scenes[base].draw(canvas)
         if self.scene is not self.scenes[base]:
             canvas.dim()
             self.scene.draw(canvas)
         if self._fading:
-            self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
-            canvas.surface.blit(self._fading, (0, 0))
+            canvas.veil(self._fading, self._fade_left / FADE_SECONDS)
         if words := self._toast[0]:
             _draw_toast(canvas, words)
-        self._stale, self._drawn_once = False, True
 
     def quit(self) -> None:
         if self.store.has_unsaved_games:

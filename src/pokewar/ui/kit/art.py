@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Hashable
 from pathlib import Path
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -18,6 +20,7 @@ from pokewar.ui.kit.paint.loader import Loader, Make, give_way
 STANDARD_SCENE = (1920, 1080)  # larger windows take the "-large" files
 SEAM = 0.2  # the share of the width over which one arena fades into the other
 PLAIN_ARENA = ("arena-plain",)
+_LETTERED = re.compile("cards/[JQKA][CDHS]")  # the faces that also come with a number
 
 Scenery = tuple[str, ...]  # one file in assets/scenes, or one for each half of the window
 
@@ -50,7 +53,10 @@ class Art:
 
     def __init__(self) -> None:
         self.cache = SurfaceCache(budget=0)  # the canvas sets the budget to suit the window
+        self.numbered_faces = False
         self.replacements: Replacements | None = None
+        # The size of each picture that was shown last, which can stand in for any other.
+        self.latest: WeakValueDictionary[str, Surface] = WeakValueDictionary()
         self._loader = Loader(self.cache)
         self._backdrop: tuple[tuple[Scenery, tuple[int, int]], Surface] | None = None
 
@@ -60,6 +66,12 @@ class Art:
         self._backdrop = None
         self.forget()
 
+    def number_faces(self, on: bool) -> None:
+        """Switch between the cards that show J, Q, K and A and those that show numbers."""
+        if on != self.numbered_faces:
+            self.numbered_faces = on
+            self.forget()
+
     def is_replaced(self, card: Card | None) -> bool:
         """Whether a player's own picture shows for this card. Quick enough for every frame."""
         return self.replacements is not None and self.replacements.has(card_name(card))
@@ -67,6 +79,7 @@ class Art:
     def forget(self) -> None:
         """Drop every picture, made or asked for."""
         self._loader.forget()
+        self.latest.clear()
 
     def close(self) -> None:
         self._loader.close()
@@ -89,6 +102,10 @@ class Art:
     def get(self, key: Hashable, make: Make) -> Surface:
         """The picture, made now or waited for if it must be. Others share it: never draw on it."""
         return self._loader.get(key, make)
+
+    def abandon(self, key: Hashable) -> None:
+        """Take back a `prepare`, unless the work has begun."""
+        self._loader.abandon(key)
 
     def collect(self, wait: bool = False) -> None:
         """Raise what went wrong in the background; with `wait`, finish all work there first."""
@@ -119,6 +136,9 @@ class Art:
         """Start loading in the background, so that no frame waits. True once it is there."""
         return self.prepare((name, width), lambda: self.scaled(name, width), urgent)
 
+    def has_backdrop(self, scenery: Scenery, size: tuple[int, int]) -> bool:
+        return self._backdrop is not None and self._backdrop[0] == (scenery, size)
+
     def backdrop(self, scenery: Scenery, size: tuple[int, int]) -> Surface:
         """Scenery that covers a window. It is large, so only the latest is kept."""
         if self._backdrop is None or self._backdrop[0] != (scenery, size):
@@ -131,6 +151,9 @@ class Art:
 
     def _load(self, name: str, large: bool = False) -> Surface:
         own = self.replacements.load(name) if self.replacements else None
+        if self.numbered_faces and _LETTERED.fullmatch(name):
+            numbered = f"{name}-numbered"
+            name = numbered if _file(numbered, large).is_file() else name
         return own or pygame.image.load(_file(name, large))
 
     def _covering(self, scene: str, size: tuple[int, int]) -> Surface:

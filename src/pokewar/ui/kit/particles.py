@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 import pygame
@@ -12,6 +13,7 @@ from pokewar.cards import Element
 from pokewar.ui.kit.art import icon_name
 from pokewar.ui.kit.motion import ease_out
 from pokewar.ui.kit.paint import shapes
+from pokewar.ui.kit.paint.cache import remembered
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import GOLD, PAPER, TYPE_TONES, Point
 
@@ -26,6 +28,8 @@ STAR = (
     (-0.24, -0.24),
 )
 STRIP = ((-0.5, -0.25), (0.5, -0.25), (0.5, 0.25), (-0.5, 0.25))
+SYMMETRY: dict[tuple[Point, ...], int] = {STAR: 90, STRIP: 180}  # the turn that changes nothing
+TURN_STEP = 15  # degrees
 Look = Element | tuple[tuple[Point, ...], str]  # a type's symbol, or a polygon and its colour
 
 
@@ -112,13 +116,30 @@ class Particles:
             y = particle.origin[1] + dy * distance + spray.gravity * age * age / 2
             angle = spray.spin * age * dx + spray.aimed * (math.degrees(particle.heading) - 90)
             zoom = (1 - 0.45 * particle.force) * min(1, 0.4 + age * 10, (1 - spent) * 3)
-            image = pygame.transform.rotozoom(_picture(canvas, particle), -angle, zoom)
-            canvas.blit(image, (x, y))
+            _draw(canvas, spray, particle.look, (x, y), angle, zoom)
 
 
-def _picture(canvas: Canvas, particle: _Particle) -> pygame.Surface:
-    size = canvas.px(particle.spray.size)
-    if isinstance(particle.look, Element):
-        return canvas.art.picture(icon_name(particle.look), size)
-    corners, colour = particle.look
+def prepare(canvas: Canvas, spray: Spray) -> bool:
+    """Have every picture that the spray needs made in the background. True once they are."""
+    angles = range(0, 360, TURN_STEP) if spray.spin or spray.aimed else (0,)
+
+    def draw_all() -> None:
+        for look, angle in product(dict.fromkeys(spray.looks), angles):
+            _draw(canvas, spray, look, (0, 0), angle, 1)
+
+    return canvas.ahead(draw_all)
+
+
+def _draw(canvas: Canvas, spray: Spray, look: Look, at: Point, angle: float, zoom: float) -> None:
+    """Few enough angles that all can be kept, where turning each particle would fill a frame."""
+    angle = round(angle / TURN_STEP) * TURN_STEP
+    if isinstance(look, Element):
+        canvas.picture(icon_name(look), at, spray.size, zoom=zoom, angle=angle)
+    else:
+        image = _shape(*look, canvas.px(spray.size))
+        canvas.blit(image, at, zoom=zoom, angle=angle % SYMMETRY.get(look[0], 360))
+
+
+@remembered
+def _shape(corners: tuple[Point, ...], colour: str, size: int) -> pygame.Surface:
     return shapes.polygon(tuple((x * size / 2, y * size / 2) for x, y in corners), colour)

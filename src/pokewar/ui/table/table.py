@@ -122,8 +122,7 @@ class Table:
     def draw_under(self, canvas: Canvas, acting: int | None = None) -> None:
         """The arena and the panels."""
         board = self.board
-        key = (board, len(board.rounds), board.war_link)
-        canvas.layer(key, lambda: self._draw_still(canvas))
+        self._draw_still(canvas)
         with canvas.shifted(*self.effects.shake):
             field.draw_field(canvas, board)
         if board.rules.classic:

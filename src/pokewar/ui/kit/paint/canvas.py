@@ -1,13 +1,32 @@
 """Draws on the window in stage units.
 
-The stage is 1600 x 900, scaled to fit and centred; scenery fills whatever lies round it. Drawing
-and pointing use the same sum, so what is clicked is what is seen.
+A scene draws everything in every frame. The calls are only noted, and the canvas then repaints
+what differs from the frame before. No call waits for a slow picture: that is made on the loader's
+thread, and a rough stand-in shows for a few frames. To avoid even that, pass the same calls to
+`Canvas.ahead` beforehand.
+
+Cheap in every frame, even at 4K:
+    Whatever has not changed: about 5 microseconds a call, unless something moves across it.
+    A new place, `alpha` or `zoom` for anything. The cost follows the area that changes, times the
+    layers there. A large zoom is rough while it changes, and is smoothed when it rests.
+    `moving_card` at any width and squeeze; particles; new boxes, slabs and small text.
+
+Made in the background for each new size, colour or wording, so ask `ahead` and never animate those:
+    `card`             stand-in: another size, or the back (`prefetch_card` is enough to avoid that)
+    `picture`, `icon`  stand-in: another size, or nothing
+    `glow`, `rays`, `halo`, and large or outlined `text`    stand-in: a coarse copy
+    any `angle`        stand-in: the nearest angle. Each step is a whole copy, so keep it to a few.
+
+Dear:
+    `dim`, `brighten` and `veil` repaint the whole window whenever they change, as does shaking all.
+    `lines`, `polygon` and `glyph` are made on the spot for each new shape, so keep those small.
+    A new `backdrop` is waited for, as is all else in its first frame.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+import math
+from collections.abc import Callable, Hashable, Sequence
 from typing import Literal
 
 import pygame
@@ -15,121 +34,29 @@ from pygame import FRect, Surface
 
 from pokewar.cards import Card, Element
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.art import Art, Scenery, card_name, icon_name
+from pokewar.ui.kit.art import card_name, icon_name
 from pokewar.ui.kit.paint import cards, shapes, text
 from pokewar.ui.kit.paint.cache import DRAWN
-from pokewar.ui.kit.paint.shapes import Paint
+from pokewar.ui.kit.paint.shapes import Paint, Size
+from pokewar.ui.kit.paint.stage import Stage
 from pokewar.ui.kit.theme import BODY, BOLD, NORMAL, PAPER, RADIUS, Point, Tones
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 CARD_SOURCES = (76, 150, 256)  # cards in flight are scaled from the next of these widths up
+FLYING_TURN = 3  # degrees between the tilts of a card in flight
 LINE_PITCH = 1.35
-SMOOTH_ZOOM_PIXELS = 120_000  # smoothing a larger picture takes most of a frame
-DRAWN_BUDGET, ART_BUDGET = 2.0, 3.0  # how many stages' worth of pixels each cache may hold
+REPEAT = 256  # pixels; a wide box is kept as its two ends and this much of its middle
+# The most pixels of each kind that take about half a millisecond, and so are made on the spot.
+QUICK_LIGHT, QUICK_OUTLINED, QUICK_TEXT = 40_000, 30_000, 200_000
 
 
 def centred(x: float, y: float, width: float, height: float) -> FRect:
     return FRect(x - width / 2, y - height / 2, width, height)
 
 
-class Canvas:
-    def __init__(self, surface: Surface, art: Art) -> None:
-        self.art = art
-        self.scale = 0.0
-        self._layer: tuple[Hashable, Surface] | None = None
-        self.attach(surface)
-
-    def attach(self, surface: Surface) -> None:
-        """Take the window's surface, which a resize may have replaced."""
-        self.surface = surface
-        scale = min(surface.width / theme.WIDTH, surface.height / theme.HEIGHT)
-        self._left = (surface.width - theme.WIDTH * scale) // 2
-        self._top = (surface.height - theme.HEIGHT * scale) // 2
-        if scale != self.scale:
-            self.scale = scale
-            stage = theme.WIDTH * theme.HEIGHT * scale * scale
-            DRAWN.clear()
-            self.art.forget()
-            DRAWN.budget = round(stage * DRAWN_BUDGET)
-            self.art.cache.budget = round(stage * ART_BUDGET)
-
-    # ---- Between stage and window
-
-    def px(self, length: float) -> int:
-        return round(length * self.scale) or 1
-
-    def to_window(self, at: Point) -> Point:
-        return self._left + at[0] * self.scale, self._top + at[1] * self.scale
-
-    def to_stage(self, at: Point) -> Point:
-        return (at[0] - self._left) / self.scale, (at[1] - self._top) / self.scale
-
-    def window_rect(self, rect: FRect) -> pygame.Rect:
-        left, top = self.to_window(rect.topleft)
-        return pygame.Rect(round(left), round(top), self.px(rect.width), self.px(rect.height))
-
-    @contextmanager
-    def shifted(self, dx: float, dy: float) -> Iterator[None]:
-        origin = self._left, self._top
-        self._left, self._top = self.to_window((dx, dy))
-        try:
-            yield
-        finally:
-            self._left, self._top = origin
-
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.window_rect(rect).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
-
-    def blit(self, image: Surface, at: Point, alpha: float = 1, zoom: float = 1) -> None:
-        """Put a picture's middle at a point. Zooming costs time, so keep it to things in motion."""
-        if alpha <= 0 or zoom <= 0:
-            return
-        if zoom != 1:
-            rough = image.width * image.height > SMOOTH_ZOOM_PIXELS  # it is too brief to show
-            image = (pygame.transform.scale_by if rough else pygame.transform.smoothscale_by)(
-                image, zoom
-            )
-        x, y = self.to_window(at)
-        corner = (round(x - image.width / 2), round(y - image.height / 2))
-        if alpha >= 1:
-            self.surface.blit(image, corner)
-            return
-        image.set_alpha(round(alpha * 255))
-        self.surface.blit(image, corner)
-        image.set_alpha(255)
-
-    # ---- The whole window
-
-    def backdrop(self, scenery: Scenery) -> None:
-        self.surface.blit(self.art.backdrop(scenery, self.surface.size), (0, 0))
-
-    def layer(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """A whole window of things that seldom change. `draw` runs only when `key` does change."""
-        size = self.surface.size
-        if self._layer and self._layer[0] == key and self._layer[1].size == size:
-            self.surface.blit(self._layer[1], (0, 0))
-            return
-        draw()
-        kept = (
-            self._layer[1] if self._layer and self._layer[1].size == size else self.surface.copy()
-        )
-        kept.blit(self.surface, (0, 0))
-        self._layer = key, kept
-
-    def dim(self, colour: str = "#5a5078") -> None:
-        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-
-    def brighten(self, colour: str) -> None:
-        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-
+class Canvas(Stage):
     # ---- Shapes
 
     def box(
@@ -141,8 +68,10 @@ class Canvas:
         line: float = 2,
         alpha: float = 1,
     ) -> None:
-        image = shapes.box(self._size(rect.size), self.px(radius), paint, edge, self.px(line))
-        self.blit(image, rect.center, alpha)
+        (width, height), corner, ring = self._size(rect.size), self.px(radius), self.px(line)
+        kept = min(width, 2 * max(min(corner, height // 2), ring) + REPEAT)
+        image = shapes.box((kept, height), corner, paint, edge, ring)
+        self._widened(image, width - kept, rect.center, alpha)
 
     def disc(self, at: Point, radius: float, paint: Paint, edge: Paint | None = None) -> None:
         self.box(centred(*at, 2 * radius, 2 * radius), paint, radius, edge)
@@ -153,17 +82,70 @@ class Canvas:
     def slab(self, rect: FRect, tones: Tones, radius: float = 14, alpha: float = 1) -> None:
         """The raised face of a button or chip; its lip hangs below the rect."""
         lip = self.px(min(rect.height * 0.1, 7))
-        image = shapes.slab(self._size(rect.size), self.px(radius), tones, self.px(3), lip)
-        self.blit(image, rect.center, alpha)
+        (width, height), corner = self._size(rect.size), self.px(radius)
+        kept = min(width, 2 * corner + REPEAT)
+        image = shapes.slab((kept, height), corner, tones, self.px(3), lip)
+        self._widened(image, width - kept, rect.center, alpha)
+
+    def _widened(self, image: Surface, extra: int, at: Point, alpha: float) -> None:
+        """Draw the image `extra` pixels wider, by repeating its middle."""
+        left, top, width, height = place = self._place((image.width + extra, image.height), at)
+        if not extra:
+            self._mark(image, place, alpha, self._clip)
+            return
+        end, done = (image.width - REPEAT) // 2, 0
+        for shift in (*range(0, extra, REPEAT), extra):
+            reach = width if shift == extra else shift + end + REPEAT
+            part = self._clip.clip(left + done, top, reach - done, height)
+            self._mark(image, (left + shift, top, *image.size), alpha, part)
+            done = reach
 
     def halo(self, rect: FRect, colour: str, spread: float = 24, alpha: float = 1) -> None:
-        self.blit(shapes.halo(self._size(rect.size), self.px(spread), colour), rect.center, alpha)
+        inner, reach = self._size(rect.size), self.px(spread)
+
+        def make(detail: float) -> Surface:
+            return shapes.halo(_scaled(inner, detail), math.ceil(reach * detail), colour)
+
+        size = inner[0] + 2 * reach, inner[1] + 2 * reach
+        self._made(("halo", inner, reach, colour), make, size, QUICK_LIGHT, rect.center, alpha)
 
     def glow(self, at: Point, size: Point, colour: str, alpha: float = 1) -> None:
-        self.blit(shapes.glow(self._size(size), colour), at, alpha)
+        pixels = self._size(size)
+
+        def make(detail: float) -> Surface:
+            return shapes.glow(_scaled(pixels, detail), colour)
+
+        self._made(("glow", pixels, colour), make, pixels, QUICK_LIGHT, at, alpha)
 
     def rays(self, at: Point, diameter: float, colour: str, alpha: float = 1) -> None:
-        self.blit(shapes.rays(self.px(diameter), colour), at, alpha)
+        across = self.px(diameter)
+
+        def make(detail: float) -> Surface:
+            return shapes.rays(math.ceil(across * detail), colour)
+
+        self._made(("rays", across, colour), make, (across, across), QUICK_LIGHT, at, alpha)
+
+    def _made(
+        self,
+        key: Hashable,
+        make: Callable[[float], Surface],
+        size: Size,
+        quick: int,
+        at: Point,
+        alpha: float,
+        zoom: float = 1,
+    ) -> None:
+        """Draw `make(1)`. If it has more than `quick` pixels, a smaller one may stand in."""
+        pixels = size[0] * size[1]
+        if pixels <= quick:
+            image = DRAWN.find(key) or DRAWN.keep(key, make(1))
+        elif ready := self._supply.order(key, lambda: make(1)):
+            image = ready
+        elif alpha > 0 and not self._supply.rehearsing:
+            image = DRAWN.get((key, "coarse"), lambda: make(math.sqrt(quick / pixels)))
+        else:
+            return
+        self._fit(image, size, at, alpha, zoom)
 
     def polygon(
         self,
@@ -178,17 +160,14 @@ class Canvas:
         self.blit(shapes.polygon(corners, colour, edge, self.px(3) if edge else 0), at, alpha)
 
     def lines(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
-        path, thickness = [self.to_window(point) for point in points], self.px(width)
-        if len(path) < 2:
+        if len(points) < 2:
             return
-        # Thick lines are not smoothed, so sweep a thin smooth one across the width.
-        for step in range(thickness):
-            shift = step - (thickness - 1) / 2
-            for dx, dy in ((shift, 0), (0, shift)):
-                moved = [(x + dx, y + dy) for x, y in path]
-                pygame.draw.aalines(self.surface, colour, False, moved)
+        path, thickness = [self.to_window(point) for point in points], self.px(width)
+        left, top = (math.floor(min(axis)) - thickness for axis in zip(*path, strict=True))
+        image = shapes.lines(tuple((x - left, y - top) for x, y in path), colour, thickness)
+        self._mark(image, (left, top, *image.size), 1, self._clip)
 
-    def _size(self, size: Point) -> shapes.Size:
+    def _size(self, size: Point) -> Size:
         return self.px(size[0]), self.px(size[1])
 
     # ---- Words
@@ -212,7 +191,13 @@ class Canvas:
         edge = self.px(max(2.5, size * 0.085)) if outline else 0
         width = text.measure(words, font, pixels) / self.scale
         place = FRect(at[0] - width * _ALIGNED[align], at[1] - size / 2, width, size)
-        self.blit(text.line(words, font, pixels, paint, edge), place.center, alpha, zoom)
+
+        def make(detail: float) -> Surface:
+            return text.line(words, font, math.ceil(pixels * detail), paint, round(edge * detail))
+
+        key, quick = (words, font, pixels, paint, edge), QUICK_OUTLINED if outline else QUICK_TEXT
+        picture_size = text.line_size(words, font, pixels, edge)
+        self._made(key, make, picture_size, quick, place.center, alpha, zoom)
         return place
 
     def text_width(self, words: str, size: float = NORMAL, font: str = BOLD) -> float:
@@ -249,9 +234,20 @@ class Canvas:
     # ---- Pictures
 
     def picture(
-        self, name: str, at: Point, width: float, alpha: float = 1, zoom: float = 1
+        self,
+        name: str,
+        at: Point,
+        width: float,
+        alpha: float = 1,
+        zoom: float | Point = 1,
+        angle: float = 0,
     ) -> None:
-        self.blit(self.art.picture(name, self.px(width)), at, alpha, zoom)
+        pixels = self.px(width)
+        if image := self._supply.order((name, pixels), lambda: self.art.scaled(name, pixels)):
+            self.art.latest[name] = image
+            self.blit(image, at, alpha, zoom, angle)
+        elif other := self.art.latest.get(name):
+            self._fit(other, _scaled(other.size, pixels / other.width), at, alpha, zoom)
 
     def icon(self, element: Element | None, at: Point, size: float, alpha: float = 1) -> None:
         """A type's symbol, or for None the jokers' mask."""
@@ -268,9 +264,19 @@ class Canvas:
 
         self.blit(DRAWN.get(("glyph", name, pixels, colour), tint), at)
 
-    def prefetch_card(self, card: Card | None) -> bool:
-        """Have the card ready before it is shown. True once it is."""
-        return cards.prefetch(self.art, card_name(card), self.px(CARD_SOURCES[-1]))
+    @property
+    def numbered_faces(self) -> bool:
+        """Whether J, Q, K and A show their numbers, wherever a card is drawn."""
+        return self.art.numbered_faces
+
+    @numbered_faces.setter
+    def numbered_faces(self, on: bool) -> None:
+        self.art.number_faces(on)
+
+    def prefetch_card(self, card: Card | None, urgent: bool = False) -> bool:
+        """Have the card's file decoded before it is shown. True once it is."""
+        face = self._face(card, CARD_SOURCES[-1])
+        return self.art.prepare(face, lambda: face.make(self.art), urgent)
 
     def card(
         self,
@@ -282,7 +288,7 @@ class Canvas:
         shaded: bool = False,
     ) -> None:
         """A card at rest; None is the back."""
-        self.blit(self._card(card, width, round(angle), shaded), at, alpha)
+        self._card(self._face(card, width, shaded), at, round(angle), alpha)
 
     def moving_card(
         self,
@@ -295,9 +301,21 @@ class Canvas:
     ) -> None:
         """A card that changes every frame, so is not worth keeping. `squeeze` turns it edge-on."""
         source = next((size for size in CARD_SOURCES if size >= width), CARD_SOURCES[-1])
-        image = cards.moving(self._card(card, source, 0, False), width / source, squeeze, angle)
-        self.blit(image, at, alpha)
+        zoom, turn = width / source, round(angle / FLYING_TURN) * FLYING_TURN
+        self._card(self._face(card, source), at, turn, alpha, (zoom * squeeze, zoom))
 
-    def _card(self, card: Card | None, width: float, angle: int, shaded: bool) -> Surface:
-        master = self.px(CARD_SOURCES[-1])
-        return cards.resting(self.art, card_name(card), self.px(width), master, angle, shaded)
+    def _face(self, card: Card | None, width: float, shaded: bool = False) -> cards.Face:
+        return cards.Face(card_name(card), self.px(width), self.px(CARD_SOURCES[-1]), shaded)
+
+    def _card(
+        self, face: cards.Face, at: Point, angle: int, alpha: float, zoom: float | Point = 1
+    ) -> None:
+        if image := self._supply.order(face, lambda: face.make(self.art)):
+            self.art.latest[face.family] = image
+            self.blit(self._supply.turned(image, angle), at, alpha, zoom)
+        elif not self._supply.rehearsing:
+            self._fit(cards.stand_in(self.art, face), face.size, at, alpha, zoom)
+
+
+def _scaled(size: Size, zoom: float) -> Size:
+    return math.ceil(size[0] * zoom), math.ceil(size[1] * zoom)

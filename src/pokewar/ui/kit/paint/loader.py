@@ -105,6 +105,10 @@ class Loader:
                 self._cache.keep(key, picture)
         return picture
 
+    def abandon(self, key: Hashable) -> None:
+        with self._lock:
+            self._waiting.pop(key, None)
+
     def collect(self, wait: bool) -> None:
         if wait:
             self._thread.submit(lambda: None).result()

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from pokewar.ui.kit.paint.cache import remembered
+from pokewar.ui.kit.paint.loader import give_way
 from pokewar.ui.kit.theme import INK, SHADOW, Point, Tones, fade, mix
 
 Size = tuple[int, int]
@@ -94,7 +95,6 @@ def slab(size: Size, radius: int, tones: Tones, line: int, lip: int) -> Surface:
     return surface
 
 
-@remembered
 def halo(size: Size, spread: int, colour: str) -> Surface:
     """Soft light or shadow that reaches `spread` beyond a box of this size."""
     blur = 3  # blurring is slow, so do it small and enlarge the result
@@ -116,23 +116,38 @@ def _soft_spot() -> Surface:
     return pygame.transform.box_blur(spot, 1)
 
 
-@remembered
 def glow(size: Size, colour: str) -> Surface:
     return pygame.transform.smoothscale(tinted(_soft_spot(), colour), size)
 
 
-@remembered
 def rays(diameter: int, colour: str, count: int = 24) -> Surface:
     """A sunburst that fades towards its rim."""
+    diameter = max(2, diameter)
     burst = wash((diameter, diameter), fade(colour, 0.3))
     middle = pygame.Vector2(diameter / 2)
     for i in range(count):
         rim = [middle + pygame.Vector2(diameter, 0).rotate(360 * (i + k) / count) for k in (0, 0.5)]
+        give_way()
         pygame.draw.polygon(burst, colour, [middle, *rim])
     burst = pygame.transform.smoothscale(burst, (diameter // 2, diameter // 2))
-    burst.blit(glow(burst.size, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    fading = glow(burst.size, "#ffffff")
+    give_way()
+    burst.blit(fading, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     burst.blit(burst.copy(), (0, 0))
     return pygame.transform.smoothscale(burst, (diameter, diameter))
+
+
+@remembered
+def lines(points: Sequence[Point], colour: str, thickness: int) -> Surface:
+    """A smooth line through the points, which must lie `thickness` or more from the corner."""
+    width, height = (math.ceil(max(axis)) + thickness + 1 for axis in zip(*points, strict=True))
+    surface = wash((width, height), fade(colour, 0))
+    # Thick lines are not smoothed, so sweep a thin smooth one across the width.
+    for step in range(thickness):
+        shift = step - (thickness - 1) / 2
+        for dx, dy in ((shift, 0), (0, shift)):
+            pygame.draw.aalines(surface, colour, False, [(x + dx, y + dy) for x, y in points])
+    return surface
 
 
 @remembered

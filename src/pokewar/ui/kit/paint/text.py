@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from pokewar.ui.kit.paint import fonts
-from pokewar.ui.kit.paint.cache import remembered
+from pokewar.ui.kit.paint.loader import give_way
 from pokewar.ui.kit.paint.shapes import CLEAR_WHITE, Paint, blank, tinted
 from pokewar.ui.kit.paint.shaping import JOINER, Style, runs
 from pokewar.ui.kit.theme import DISPLAY, INK
@@ -17,6 +17,7 @@ CAP_HEIGHT = 0.72  # of the font size, near enough for all our fonts
 LINE_BOX = 1.5  # room for accents and tails
 TALL_LINE_BOX = 1.9  # for scripts such as Arabic and Thai, which stack marks above and below
 EMOJI_WIDTH = 1.2  # of the font size
+DROP = 0.6  # how much thicker an outline is below the letters
 LEAST_SHRINK = 0.75  # a line that is still too long at this size is cut short instead
 
 
@@ -124,24 +125,32 @@ def _lettering(words: str, face: str, size: int, paint: Paint) -> Surface:
             at = (left, baseline - font.get_ascent())
             mask.blit(drawn, at, special_flags=pygame.BLEND_RGBA_MAX)
         left += width
+    give_way()
     letters = tinted(mask, paint)
     letters.blits(emoji)
     return letters
 
 
-@remembered
+def line_size(words: str, face: str, size: int, outline: int) -> tuple[int, int]:
+    """The size of the picture that `line` makes."""
+    width, height = max(1, measure(words, face, size)), max(1, round(size * LINE_BOX))
+    return width + 2 * outline, height + 2 * (outline + round(outline * DROP))
+
+
 def line(words: str, face: str, size: int, paint: Paint, outline: int = 0) -> Surface:
     letters = _lettering(words, face, size, paint)
     if not outline:
         return letters
     mask = letters.copy()
     mask.fill(CLEAR_WHITE, special_flags=pygame.BLEND_RGBA_MAX)
-    drop, ink = round(outline * 0.6), tinted(mask, INK)
-    surface = blank((mask.width + 2 * outline, mask.height + 2 * (outline + drop)))
+    give_way()
+    drop, ink = round(outline * DROP), tinted(mask, INK)
+    surface = blank(line_size(words, face, size, outline))
     origin = pygame.Vector2(outline, outline + drop)
     for angle in range(0, 360, 20 if outline > 4 else 45):
         offset = pygame.Vector2(outline, 0).rotate(angle)
         offset.y += drop * (offset.y > 0)
+        give_way()
         surface.blit(ink, round(origin + offset))
     surface.blit(letters, origin)
     return surface
