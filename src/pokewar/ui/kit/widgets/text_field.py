@@ -137,7 +137,8 @@ class TextField(Widget):
             if self._draft:
                 start, end = sorted((_caret_x(canvas, words, self._caret), caret))
                 canvas.box(FRect(left + start, rect.centery + 17, end - start, 2), theme.GOLD, 1)
-            canvas.box(FRect(left + caret + 1, rect.centery - 17, 3, 34), theme.GOLD, 1)
+            clear = -4 if shaping.reads_right_to_left(words) else 1  # of the letter before it
+            canvas.box(FRect(left + caret + clear, rect.centery - 17, 3, 34), theme.GOLD, 1)
 
 
 def _caret_x(canvas: Canvas, words: str, index: int) -> float:

@@ -1,4 +1,4 @@
-"""The tabs of How to Play, and the tiles of the open page."""
+"""The tabs of How to Play, and the topics of the open page."""
 
 from __future__ import annotations
 
@@ -8,35 +8,47 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.engine import Mode
-from pokewar.ui.destinations import (
-    Route,
-)
+from pokewar.text import _
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.input import (
-    Command,
-    Do,
-    Intent,
-)
+from pokewar.ui.kit.input import Command, Do, Intent
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Button, Option, Widget
-from pokewar.ui.screens.learn.help.pages import Page, Tile, pages
+from pokewar.ui.screens.learn.help.game_pages import game_pages
+from pokewar.ui.screens.learn.help.table_pages import table_pages
+from pokewar.ui.screens.learn.help.topics import Page, Topic
 
 TABS = FRect(30, 114, 1540, 52)
-BODY = FRect(30, 184, 1540, 694)
+PAGE = FRect(30, 184, 1540, 694)
 GUIDED = FRect(1290, 36, 280, 54)
 GAP, PADDING = 14, 22
-TITLE_HEIGHT, CAPTION_HEIGHT, CAPTION_SIZE = 56, 80, 22
+TAB_GAP, TAB_PADDING = 10, 20
+TITLE_HEIGHT, TITLE_Y, CAPTION_HEIGHT, CAPTION_SIZE = 56, 32, 80, 22
 
 
-def arrange(page: Page) -> Iterator[tuple[Tile, FRect]]:
-    height = (BODY.height + GAP) / len(page.rows)
+def pages(numbered_faces: bool = False) -> list[Page]:
+    """Made afresh each time, as the language and the settings may have changed."""
+    return game_pages() + table_pages(numbered_faces)
+
+
+def arrange(page: Page) -> Iterator[tuple[Topic, FRect]]:
+    height = (PAGE.height + GAP) / len(page.rows)
     for i, row in enumerate(page.rows):
-        x, unit = BODY.left, (BODY.width + GAP) / sum(tile.share for tile in row)
-        for tile in row:
-            yield tile, FRect(x, BODY.top + i * height, unit * tile.share - GAP, height - GAP)
-            x += unit * tile.share
+        x, unit = PAGE.left, (PAGE.width + GAP) / sum(topic.share for topic in row)
+        for topic in row:
+            yield topic, FRect(x, PAGE.top + i * height, unit * topic.share - GAP, height - GAP)
+            x += unit * topic.share
+
+
+def _tab_places(canvas: Canvas, shown: list[Page]) -> Iterator[FRect]:
+    """A longer name gets a wider tab."""
+    widths = [canvas.text_width(page.name) + TAB_PADDING + TAB_GAP for page in shown]
+    x, stretch = TABS.left, (TABS.width + TAB_GAP) / sum(widths)
+    for width in widths:
+        yield FRect(x, TABS.top, width * stretch - TAB_GAP, TABS.height)
+        x += width * stretch
 
 
 class HelpScene(Scene):
@@ -45,24 +57,28 @@ class HelpScene(Scene):
     def __init__(self, app: App, mode: Mode | None = None) -> None:
         super().__init__(app)
         self._tabs: dict[Widget, Page] = {}
-        pitch = (TABS.width + GAP) / len(pages())
-        for i, page in enumerate(pages()):
-            place = FRect(TABS.left + i * pitch, TABS.top, pitch - GAP, TABS.height)
+        self.title = _("How to Play")
+        shown = pages(app.settings.numbered_faces)
+        for page, place in zip(shown, _tab_places(app.canvas, shown), strict=True):
             tab = Option(place, page.name, partial(self._is_open, page), partial(self._open, page))
             self._tabs[self.add(tab)] = page
         if mode is None:
             learn = partial(app.go, Route.GUIDED_GAME)
-            guided = self.add(Button(GUIDED, "Guided game", learn, theme.GOLDEN, "play", 28))
-            guided.tip = "Learn by playing, in two minutes"
+            guided = self.add(Button(GUIDED, _("Guided game"), learn, theme.GOLDEN, "play", 28))
+            guided.tip = _("Learn by playing, in two minutes")
         self.add_back_button()
         self.focus = next(tab for tab, page in self._tabs.items() if page.mode == mode)
         self._open(self._tabs[self.focus])
+
+    def describe(self) -> str:
+        topics = (topic.describe() for topic in self.page.topics)
+        return "\n".join([self.title, self.page.name, *topics])
 
     def _is_open(self, page: Page) -> bool:
         return page is self.page
 
     def _open(self, page: Page) -> None:
-        self.page, self._tiles = page, list(arrange(page))
+        self.page, self._topics = page, list(arrange(page))
         self._pictures_ready = 0
 
     def press(self, widget: Widget, at: theme.Point | None = None, repeat: bool = False) -> None:
@@ -83,27 +99,28 @@ class HelpScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._pictures_ready < len(self._tiles)
+        return self._pictures_ready < len(self._topics)
 
     def update(self, seconds: float) -> None:
         """One picture a frame appears, once its cards have loaded, so that no frame waits."""
         if self.moving:
-            figures = self._tiles[self._pictures_ready][0].figures
-            loaded = [figure.prefetch(self.app.canvas) for figure in figures]
+            drawings = self._topics[self._pictures_ready][0].drawings
+            loaded = [drawing.prefetch(self.app.canvas) for drawing in drawings]
             self._pictures_ready += all(loaded)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
-        canvas.heading("How to Play")
-        for i, (tile, place) in enumerate(self._tiles):
+        canvas.heading(self.title)
+        for i, (topic, place) in enumerate(self._topics):
             canvas.panel(place, 22)
-            canvas.text(tile.title, (place.centerx, place.top + 32), 28, theme.GOLD)
             room = place.width - 2 * PADDING
-            lines = len(canvas.wrap(tile.caption, room, CAPTION_SIZE))
+            at = (place.centerx, place.top + TITLE_Y)
+            canvas.text(topic.title, at, 28, theme.GOLD, room=room)
+            lines = len(canvas.wrap(topic.caption, room, CAPTION_SIZE))
             y = place.bottom - (CAPTION_HEIGHT + 4 + (lines - 1) * CAPTION_SIZE * LINE_PITCH) / 2
-            canvas.paragraph(tile.caption, (place.centerx, y), room, CAPTION_SIZE)
+            canvas.paragraph(topic.caption, (place.centerx, y), room, CAPTION_SIZE)
             if i < self._pictures_ready:
                 middle = place.centery + (TITLE_HEIGHT - CAPTION_HEIGHT) / 2
                 with canvas.shifted(place.centerx, middle):
-                    for figure in tile.figures:
-                        figure.draw(canvas)
+                    for drawing in topic.drawings:
+                        drawing.draw(canvas)

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import Vector2
-
-from pokewar.cards import Card, Element
-from pokewar.coach.review import Kind
+from pokewar.cards import Card
 from pokewar.engine import Bonus, Clash, Rules, Verdict, judge
+from pokewar.text import _, pgettext
+from pokewar.text.cards import element_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import (
-    BODY,
     CARD_RATIO,
     DISPLAY,
     GOLD,
@@ -24,20 +22,23 @@ from pokewar.ui.kit.theme import (
     Point,
     Tones,
 )
-from pokewar.ui.screens.replay.review_graph import draw_mark
+from pokewar.ui.kit.widgets import Button
 from pokewar.ui.table import tracker
 from pokewar.ui.table.sums import WINNING_TOTAL
 
-BACK = "??"  # the code of a card that lies face down
-VS_GAP, SUM_WIDTH, SUM_PITCH = 60, 232, 46
-KEY_HEIGHT, KEYS_END, MASCOT_WIDTH = 42, -40, 190
+FACE_DOWN = "??"  # the code of a card that lies face down
+CARD_GAP, CHOSEN_LIFT, VS_GAP, MASCOT_WIDTH = 8, 24, 60, 190
+PILE_LIFT, CARDS_PER_LAYER, BADGE, BADGE_DROP = 14, 5, (62, 38), 10
+SUM_GAP, SUM_LIFT, SUM_WIDTH, SUM_HEIGHT, SUM_PITCH = 18, 14, 232, 40, 46
+SUM_CHIP_X, SUM_REASON_X, TOTAL_DROP = 24, 54, 10
+CHIP, BUTTON = (44, 34), (260, 48)
 
 
 def parse(codes: str) -> list[Card | None]:
-    return [None if code == BACK else Card.parse(code) for code in codes.split()]
+    return [None if code == FACE_DOWN else Card.parse(code) for code in codes.split()]
 
 
-class Figure:
+class Drawing:
     @property
     def cards(self) -> Sequence[Card | None]:
         return ()
@@ -46,12 +47,16 @@ class Figure:
         """Start loading its pictures. True once they are all there."""
         return not [card for card in self.cards if not canvas.prefetch_card(card)]
 
+    def describe(self) -> str:
+        """What it tells that its topic's words do not."""
+        return ""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class Row(Figure):
+class Cards(Drawing):
     """Cards side by side, or with `fan` degrees between them spread like a hand."""
 
     codes: str
@@ -70,19 +75,19 @@ class Row(Figure):
         cards = self.cards
         for i, card in enumerate(cards):
             step = i - (len(cards) - 1) / 2
-            x = self.at[0] + step * (self.pitch or self.width + 8)
+            x = self.at[0] + step * (self.pitch or self.width + CARD_GAP)
             y, angle = self.at[1] + self.fan * step**2 / 2, step * self.fan
             if card and card.code == self.chosen:
-                y, angle = self.at[1] - 24, 0
+                y, angle = self.at[1] - CHOSEN_LIFT, 0
                 _draw_frame(canvas, (x, y), self.width)
             canvas.card(card, (x, y), self.width, angle, shaded=self.shaded)
 
 
 @dataclass(frozen=True)
-class Pile(Figure):
+class Pile(Drawing):
     count: int
     at: Point = (0, 0)
-    top: str = BACK
+    top: str = FACE_DOWN
     width: float = 104
     prizes: bool = False
 
@@ -91,20 +96,20 @@ class Pile(Figure):
         return parse(self.top)
 
     def draw(self, canvas: Canvas) -> None:
-        place = centred(self.at[0], self.at[1] - 14, self.width, self.width * CARD_RATIO)
-        for layer in range(self.count // 5, 0, -1):
+        place = centred(self.at[0], self.at[1] - PILE_LIFT, self.width, self.width * CARD_RATIO)
+        for layer in range(self.count // CARDS_PER_LAYER, 0, -1):
             canvas.box(place.move(layer, layer * 3), "#a898cc", 8, INK, 1.5)
         if self.count:
             canvas.card(self.cards[0], place.center, self.width)
         else:
             canvas.box(place, theme.WELL, 8, theme.EDGE)
-        badge = centred(place.centerx, place.bottom + 10, 62, 38)
+        badge = centred(place.centerx, place.bottom + BADGE_DROP, *BADGE)
         canvas.box(badge, GOLD if self.prizes else theme.NIGHT, 19, INK if self.prizes else MUTED)
         canvas.text(str(self.count), badge.center, 26, INK if self.prizes else PAPER)
 
 
 @dataclass(frozen=True)
-class Duel(Figure):
+class Duel(Drawing):
     """Two cards as the engine judges them. Given trainers, it shows their sums as well."""
 
     codes: str
@@ -132,10 +137,14 @@ class Duel(Figure):
                 _draw_frame(canvas, at, self.width)
             canvas.card(clash.cards[seat], at, self.width, shaded=clash.winner == 1 - seat)
             if self.trainers:
-                beside = (at[0] + side * (self.width + SUM_WIDTH + 36) / 2, y)
+                beside = (at[0] + side * ((self.width + SUM_WIDTH) / 2 + SUM_GAP), y)
                 _draw_sum(canvas, clash, seat, beside)
-        sign, size, colour = ("=", 56, theme.RED.light) if tied else ("VS", 30, PAPER)
+        sign, size, colour = ("=", 56, theme.RED.light) if tied else (versus(), 30, PAPER)
         canvas.text(sign, (x, y), size, colour, DISPLAY, outline=True)
+
+
+def versus() -> str:
+    return pgettext("versus, between two cards", "VS")
 
 
 def _draw_frame(canvas: Canvas, at: Point, width: float) -> None:
@@ -147,25 +156,28 @@ def _draw_frame(canvas: Canvas, at: Point, width: float) -> None:
 def _draw_sum(canvas: Canvas, clash: Clash, seat: int, at: Point) -> None:
     score, card, other = clash.scores[seat], clash.cards[seat], clash.cards[1 - seat]
     assert card.element and other.element, "a joker has no sum"
+    own, theirs = element_name(card.element), element_name(other.element)
     reasons = {
-        Bonus.TRAINER: f"{card.element.label} trainer",
-        Bonus.TYPE: f"{card.element.label} beats {other.element.label}",
+        Bonus.TRAINER: _("{type} trainer", type=own),
+        Bonus.TYPE: _("{type} beats {other}", type=own, other=theirs),
     }
-    rows = [(str(score.rank), "Rank", theme.CREAM)]
-    rows += [("+1", reasons[bonus], theme.TYPE_TONES[card.element]) for bonus in score.bonuses]
-    x, y = at[0], at[1] - 14 - SUM_PITCH * len(rows) / 2
+    rows = [(str(score.rank), _("Rank"), theme.CREAM)]
+    for bonus, amount in zip(score.bonuses, score.amounts, strict=True):
+        rows.append((f"{amount:+}", reasons[bonus], theme.TYPE_TONES[card.element]))
+    x, y = at[0], at[1] - SUM_LIFT - SUM_PITCH * len(rows) / 2
     for value, reason, tones in rows:
-        place = centred(x, y, SUM_WIDTH, 40)
+        place = centred(x, y, SUM_WIDTH, SUM_HEIGHT)
         canvas.box(place, theme.SHADOW, 13, theme.mix(tones.mid, theme.NIGHT, 0.35))
-        Chip(value, (place.left + 24, y - 2), tones).draw(canvas)
-        canvas.text(reason, (place.left + 54, y), SMALL, align="left")
+        Chip(value, (place.left + SUM_CHIP_X, y - 2), tones).draw(canvas)
+        room = SUM_WIDTH - SUM_REASON_X
+        canvas.text(reason, (place.left + SUM_REASON_X, y), SMALL, align="left", room=room)
         y += SUM_PITCH
     paint = WINNING_TOTAL if clash.winner == seat else MUTED
-    canvas.text(f"= {score.total}", (x, y + 10), 60, paint, DISPLAY, outline=True)
+    canvas.text(f"= {score.total}", (x, y + TOTAL_DROP), 60, paint, DISPLAY, outline=True)
 
 
 @dataclass(frozen=True)
-class Chip(Figure):
+class Chip(Drawing):
     """A number, as it looks in a sum."""
 
     value: str
@@ -173,13 +185,13 @@ class Chip(Figure):
     tones: Tones = theme.CREAM
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.slab(centred(*self.at, 44, 34), self.tones, 10)
+        canvas.slab(centred(*self.at, *CHIP), self.tones, 10)
         plain = self.tones is theme.CREAM
         canvas.text(self.value, self.at, 27, INK if plain else PAPER, DISPLAY, outline=not plain)
 
 
 @dataclass(frozen=True)
-class Label(Figure):
+class Note(Drawing):
     words: str
     at: Point
     colour: str = MUTED
@@ -189,7 +201,7 @@ class Label(Figure):
 
 
 @dataclass(frozen=True)
-class Shout(Figure):
+class BigWords(Drawing):
     words: str
     at: Point
     size: float = 56
@@ -200,7 +212,7 @@ class Shout(Figure):
 
 
 @dataclass(frozen=True)
-class Glyph(Figure):
+class Glyph(Drawing):
     name: str
     at: Point
     size: float = 56
@@ -211,7 +223,7 @@ class Glyph(Figure):
 
 
 @dataclass(frozen=True)
-class Arrow(Figure):
+class Arrow(Drawing):
     at: Point = (0, 0)
 
     def draw(self, canvas: Canvas) -> None:
@@ -220,7 +232,7 @@ class Arrow(Figure):
 
 
 @dataclass(frozen=True)
-class Crown(Figure):
+class Crown(Drawing):
     at: Point
 
     def draw(self, canvas: Canvas) -> None:
@@ -228,7 +240,7 @@ class Crown(Figure):
 
 
 @dataclass(frozen=True)
-class Mascot(Figure):
+class Mascot(Drawing):
     code: str
     at: Point
 
@@ -239,80 +251,12 @@ class Mascot(Figure):
         canvas.picture(f"sprites/{self.code}", self.at, MASCOT_WIDTH)
 
 
-class Wheel(Figure):
-    """Which type beats which."""
-
-    def draw(self, canvas: Canvas) -> None:
-        hub, spoke, element = Vector2(-62, 20), Vector2(0, -78), Element.GRASS
-        for angle in (0, 120, 240):
-            colour = theme.TYPE_TONES[element].light
-            arc = [hub + spoke.rotate(angle + step) for step in range(32, 83, 5)]
-            canvas.lines([(point.x, point.y) for point in arc], colour, 4)
-            head = [Vector2(tip).rotate(angle + 86) for tip in ((-2, -11), (16, 0), (-2, 11))]
-            canvas.polygon((arc[-1].x, arc[-1].y), [(point.x, point.y) for point in head], colour)
-            spot = hub + spoke.rotate(angle)
-            canvas.icon(element, (spot.x, spot.y), 72)
-            element = next(other for other in Element if element.beats(other))
-        canvas.text("beats", (hub.x, hub.y), SMALL, MUTED)
-        canvas.box(centred(76, 0, 2, 160), theme.EDGE, 1)
-        canvas.icon(Element.ELECTRIC, (146, -14), 72)
-        canvas.text("Neutral", (146, 44), SMALL, MUTED)
-
-
-class Tracker(Figure):
-    """A corner of the coach's card tracker, with its key."""
-
-    KEY = tuple(tracker.STYLES)
-    CELLS = (("K", (2, 3, 1, 4)), ("Q", (3, 0, 2, 3)), ("J", (1, 4, 3, 2)), ("10", (3, 2, 3, 1)))
-
-    def draw(self, canvas: Canvas) -> None:
-        for column, element in enumerate(Element):
-            x = -192 + column * 52
-            canvas.icon(element, (x, -72), 32)
-            for row, (rank, kinds) in enumerate(self.CELLS):
-                self._draw_cell(canvas, (x, -34 + row * 35), rank, self.KEY[kinds[column]])
-        for row, name in enumerate(self.KEY):
-            y = -69 + row * 35
-            self._draw_cell(canvas, (34, y), "", name)
-            canvas.text(name, (60, y), SMALL, MUTED, BODY, align="left")
-
-    def _draw_cell(self, canvas: Canvas, at: Point, rank: str, kind: str) -> None:
-        paint, edge, colour = tracker.STYLES[kind]
-        canvas.box(centred(*at, *((46, 28) if rank else (30, 18))), paint, 6, edge)
-        if words := rank if paint or edge else "–":
-            canvas.text(words, at, SMALL, colour)
-
-
-class Graph(Figure):
-    """A win chance over a game, with its turning points."""
-
-    CHANCES = (50, 56, 47, 52, 24, 30, 27, 38, 74, 68, 82, 100)
-    TURNS = ((4, Kind.POOR_CHOICE), (8, Kind.GOOD_LUCK), (10, Kind.GOOD_PLAY))
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(centred(0, 0, 400, 176), theme.WELL, 14, theme.EDGE)
-        canvas.box(centred(0, 0, 368, 2), theme.EDGE, 1)
-        pitch = 360 / (len(self.CHANCES) - 1)
-        points = [(i * pitch - 180, (50 - chance) * 1.4) for i, chance in enumerate(self.CHANCES)]
-        canvas.lines(points, PAPER, 3)
-        for number, (index, kind) in enumerate(self.TURNS, start=1):
-            draw_mark(canvas, kind, points[index], 21, number)
-
-
 @dataclass(frozen=True)
-class Key(Figure):
-    """Keys, with commas between them, and what they do."""
+class ButtonPicture(Drawing):
+    """A button of the table, to know it by."""
 
-    keys: str
-    meaning: str
-    y: float
+    label: str
+    at: Point
 
     def draw(self, canvas: Canvas) -> None:
-        right: float = KEYS_END
-        for name in reversed(self.keys.split(", ")):
-            width = max(KEY_HEIGHT, canvas.text_width(name, 21) + 22)
-            cap = centred(right - width / 2, self.y, width, KEY_HEIGHT)
-            canvas.slab(cap, theme.CREAM, 10)
-            canvas.text(name, cap.center, 21, INK)
-            right = cap.left - 8
-        canvas.text(self.meaning, (KEYS_END + 22, self.y + 2), font=BODY, align="left")
+        Button(centred(*self.at, *BUTTON), self.label, lambda: None).draw(canvas, False, False)

@@ -1,0 +1,127 @@
+"""The drawings of How to Play that copy a part of the game's screens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from pokewar.cards import CLASSIC_DECK, KING, Element
+from pokewar.coach.review import Kind
+from pokewar.text import N_, _, pgettext
+from pokewar.text.cards import rank_mark
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.theme import BODY, INK, MUTED, PAPER, SMALL, Point
+from pokewar.ui.screens.learn.help.drawings import Drawing
+from pokewar.ui.screens.replay.review_graph import draw_mark
+from pokewar.ui.table import tracker
+
+
+class TypeWheel(Drawing):
+    """Which type beats which."""
+
+    HUB, SPOKE, ICON = Vector2(-62, 20), Vector2(0, -78), 72
+    ARC_DEGREES, HEAD_DEGREES = range(32, 83, 5), 86  # from the icon that an arrow leaves
+    HEAD = ((-2, -11), (16, 0), (-2, 11))
+    DIVIDER, NEUTRAL_AT, NEUTRAL_LABEL_AT = centred(76, 0, 2, 160), (146, -14), (146, 44)
+
+    def draw(self, canvas: Canvas) -> None:
+        element = Element.GRASS
+        for angle in (0, 120, 240):
+            colour = theme.TYPE_TONES[element].light
+            arc = [self._on_rim(angle + step) for step in self.ARC_DEGREES]
+            canvas.lines(arc, colour, 4)
+            head = [Vector2(tip).rotate(angle + self.HEAD_DEGREES) for tip in self.HEAD]
+            canvas.polygon(arc[-1], [(point.x, point.y) for point in head], colour)
+            canvas.icon(element, self._on_rim(angle), self.ICON)
+            element = next(other for other in Element if element.beats(other))
+        beats = pgettext("in the middle of the type wheel", "beats")
+        canvas.text(beats, (self.HUB.x, self.HUB.y), SMALL, MUTED, room=self.ICON)
+        canvas.box(self.DIVIDER, theme.EDGE, 1)
+        canvas.icon(Element.ELECTRIC, self.NEUTRAL_AT, self.ICON)
+        canvas.text(_("Neutral"), self.NEUTRAL_LABEL_AT, SMALL, MUTED)
+
+    def _on_rim(self, degrees: float) -> Point:
+        point = self.HUB + self.SPOKE.rotate(degrees)
+        return point.x, point.y
+
+
+@dataclass(frozen=True)
+class TrackerCorner(Drawing):
+    """The top of the coach's card tracker, with what its colours mean."""
+
+    numbered: bool
+
+    MEANINGS = (N_("In their hand"), N_("Theirs, somewhere"), N_("Yours"), N_("Unseen"), N_("Gone"))
+    CELLS = ((2, 3, 1, 4), (3, 0, 2, 3), (1, 4, 3, 2), (3, 2, 3, 1))  # meanings, from Kings down
+    LEFT, TOP, ICONS_Y, COLUMN_PITCH, ROW_PITCH, CELL = -192, -34, -72, 52, 35, (46, 28)
+    SWATCH_X, SWATCH_TOP, SWATCH, MEANING_X, MEANING_ROOM = 34, -69, (30, 18), 60, 184
+
+    def draw(self, canvas: Canvas) -> None:
+        for column, element in enumerate(Element):
+            x = self.LEFT + column * self.COLUMN_PITCH
+            canvas.icon(element, (x, self.ICONS_Y), 32)
+            for row, meanings in enumerate(self.CELLS):
+                card = next(card for card in CLASSIC_DECK if card.rank == KING - row)
+                at = (x, self.TOP + row * self.ROW_PITCH)
+                self._draw_cell(canvas, at, rank_mark(card, self.numbered), meanings[column])
+        for row, meaning in enumerate(self.MEANINGS):
+            y = self.SWATCH_TOP + row * self.ROW_PITCH
+            self._draw_cell(canvas, (self.SWATCH_X, y), "", row)
+            at, room = (self.MEANING_X, y), self.MEANING_ROOM
+            canvas.text(_(meaning), at, SMALL, MUTED, BODY, align="left", room=room)
+
+    def _draw_cell(self, canvas: Canvas, at: Point, rank: str, meaning: int) -> None:
+        paint, edge, colour = list(tracker.STYLES.values())[meaning]
+        canvas.box(centred(*at, *(self.CELL if rank else self.SWATCH)), paint, 6, edge)
+        if words := rank if paint or edge else "–":
+            canvas.text(words, at, SMALL, colour)
+
+
+class ChanceGraph(Drawing):
+    """A win chance over a game, with its turning points."""
+
+    PERCENTS = (50, 56, 47, 52, 24, 30, 27, 38, 74, 68, 82, 100)
+    TURNS = ((4, Kind.POOR_CHOICE), (8, Kind.GOOD_LUCK), (10, Kind.GOOD_PLAY))
+    FRAME, PLOT = centred(0, 0, 400, 176), centred(0, 0, 360, 140)
+
+    def draw(self, canvas: Canvas) -> None:
+        plot = self.PLOT
+        canvas.box(self.FRAME, theme.WELL, 14, theme.EDGE)
+        canvas.box(centred(0, 0, plot.width, 2), theme.EDGE, 1)
+        pitch = plot.width / (len(self.PERCENTS) - 1)
+        points = [
+            (plot.left + i * pitch, plot.bottom - plot.height * percent / 100)
+            for i, percent in enumerate(self.PERCENTS)
+        ]
+        canvas.lines(points, PAPER, 3)
+        for number, (index, kind) in enumerate(self.TURNS, start=1):
+            draw_mark(canvas, kind, points[index], 21, number)
+
+
+@dataclass(frozen=True)
+class KeyLine(Drawing):
+    """Key caps, and what they do."""
+
+    caps: tuple[str, ...]
+    meaning: str
+    y: float
+
+    CAPS_END, CAP_HEIGHT, CAP_PADDING, CAP_GAP, CAP_LETTERS = -40, 42, 22, 8, 21
+    MEANING_X, MEANING_ROOM = -18, 256
+
+    def describe(self) -> str:
+        return _("{keys}: {meaning}", keys=", ".join(self.caps), meaning=self.meaning)
+
+    def draw(self, canvas: Canvas) -> None:
+        right: float = self.CAPS_END
+        for name in reversed(self.caps):
+            width = canvas.text_width(name, self.CAP_LETTERS) + self.CAP_PADDING
+            width = max(self.CAP_HEIGHT, width)
+            cap = centred(right - width / 2, self.y, width, self.CAP_HEIGHT)
+            canvas.slab(cap, theme.CREAM, 10)
+            canvas.text(name, cap.center, self.CAP_LETTERS, INK)
+            right = cap.left - self.CAP_GAP
+        at = (self.MEANING_X, self.y + 2)
+        canvas.text(self.meaning, at, font=BODY, align="left", room=self.MEANING_ROOM)
