@@ -40,7 +40,7 @@ def copies(home):
 
 def test_a_whole_deck_of_loose_pictures_is_used_without_a_dialog(ui, tmp_path, monkeypatch):
     for slow in ("card_picture", "framed"):  # test_pictures.py covers them
-        monkeypatch.setattr(framing, slow, lambda image, card: image)
+        monkeypatch.setattr(framing, slow, lambda image, *_: image)
     deck = {f"{card.code[1]}{card.rank_label}.png": plain() for card in CLASSIC_DECK}
     drop(ui, tmp_path / "deck", {**deck, "licence.txt": b"free"})
     assert ui.screen == "TitleScene"

@@ -55,7 +55,10 @@ def test_a_whole_deck_is_understood(scheme):
         ("title.webp titlebg.png title-large.webp", ["scenes/title"]),
         ("2H 2H.txt 2H.old.png 15H.png 2H3H.png cats.png chat.png logo.webp IMG_0002.jpg", []),
         ("blackjack2.png spade.png cards.png card-base.png background.png king.png 7.png", []),
-        ("golf-club-3.jpg back-garden.jpg house_of_cards.png hearts/logo.png", []),
+        (
+            "golf-club-3.jpg back-garden.jpg house_of_cards.png hearts/logo.png stone.png done.png",
+            [],
+        ),
     ],
 )
 def test_other_names(names, pictures):

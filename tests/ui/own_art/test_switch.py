@@ -6,7 +6,8 @@ from pokewar.cards import Card
 from pokewar.ui.destinations import (
     OwnPictureFolder,
 )
-from tests.ui.own_art.files import BLUE, RED, fill, near, plain, png
+from pokewar.ui.own_art import framing
+from tests.ui.own_art.files import BLUE, GREEN, RED, fill, near, plain, png
 from tools.driver import Driver
 
 
@@ -39,6 +40,16 @@ def test_the_art_knows_which_cards_are_replaced(ui, folder):
     assert not any(map(ui.app.art.is_replaced, asked))
     drop(ui, fill(folder, {"2H.png": plain(), "3H.png": b"broken"}))
     assert list(map(ui.app.art.is_replaced, asked)) == [True, True, False, False]
+
+
+def test_the_rank_tab_follows_the_numbers_setting(ui, folder, tmp_path, monkeypatch):
+    faces = {"cards/KH.webp": GREEN, "cards/KH-numbered.webp": BLUE}
+    ours = fill(tmp_path / "ours", {name: plain(faces[name], framing.CARD) for name in faces})
+    monkeypatch.setattr(framing, "asset", ours.joinpath)
+    drop(ui, fill(folder, {"KH.png": plain()}))
+    for numbered, colour in ((False, GREEN), (True, BLUE)):
+        ui.app.change_settings(numbered_faces=numbered)
+        assert near(ui.app.art.replacements.load("cards/KH").get_at((100, 100)), colour)
 
 
 def test_skipped_files_are_named_once_and_not_at_the_next_start(open_window, folder):

@@ -6,6 +6,7 @@ This runs on the loading thread as well, so it uses no font and no cache that th
 from __future__ import annotations
 
 import math
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -65,7 +66,7 @@ def _over(ground: Surface, image: Surface, place: Rect | None = None) -> Surface
     return ground
 
 
-def framed(picture: Surface, card: Card | None) -> Surface:
+def framed(picture: Surface, card: Card | None, numbered: bool = False) -> Surface:
     """The finished card: border, rounded corners and, on a face, the rank tab."""
     face = picture.convert_alpha()
     if card:
@@ -77,11 +78,17 @@ def framed(picture: Surface, card: Card | None) -> Surface:
     _rim(face, wash(CARD, theme.INK), OUTLINE)
     if card:
         # The tab is cut from our own card, so rank and type read exactly as they do there.
-        tab = pygame.image.load(asset(f"{card_name(card)}.webp")).subsurface(TAB).convert_alpha()
+        tab = pygame.image.load(_our_face(card, numbered)).subsurface(TAB).convert_alpha()
         _round_off(tab, TAB_CORNER, rows=(1,))
         face.blit(tab, TAB)
     _round_off(face, CORNER)
     return face
+
+
+def _our_face(card: Card, numbered: bool) -> Path:
+    """Only the cards whose rank is a letter have a second face with a number."""
+    with_number = asset(f"{card_name(card)}-numbered.webp")
+    return with_number if numbered and with_number.is_file() else asset(f"{card_name(card)}.webp")
 
 
 def _rim(face: Surface, paint: Surface, width: int) -> None:

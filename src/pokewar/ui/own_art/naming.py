@@ -101,8 +101,10 @@ def _split(joined: str) -> tuple[str, ...]:
     for end in range(len(joined) - 1, 0, -1):
         if joined[:end] in _KNOWN and (rest := _split(joined[end:])):
             found = (joined[:end], *rest)
-            # Many a word is made of cards' letters, as "cats" is.
-            return found if sum(len(word) == 1 for word in found) <= 2 else ()
+            # Many an ordinary word can be spelled this way, as "c-a-t-s" and "d-one" are.
+            letters = [word for word in found if len(word) == 1]
+            by_chance = len(letters) > 2 or (_SUITS.keys() & letters and _RANK_WORDS.keys() & found)
+            return () if by_chance else found
     return ()
 
 

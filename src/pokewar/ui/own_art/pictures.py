@@ -50,9 +50,13 @@ class LeftOut:
 class OwnPictures:
     """`load` is called from two threads. Each change to what they share is one assignment."""
 
-    def __init__(self, folder: Path) -> None:
-        """Lists the folder, or raises OSError. No file is opened until it is asked for."""
+    def __init__(self, folder: Path, numbered: Callable[[], bool] = lambda: False) -> None:
+        """Lists the folder, or raises OSError. No file is opened until it is asked for.
+
+        `numbered` says whether the rank tab should show 13 in place of K.
+        """
         self.folder = folder
+        self._numbered = numbered
         self._found = find(folder)
         self.files = self._found.files
         self._copies = Copies()
@@ -120,7 +124,7 @@ class OwnPictures:
             picture = framing.title_picture(image) if title else framing.card_picture(image, card)
             if header.width * header.height > (SLOW_TITLE if title else SLOW_CARD):
                 self._copies.keep(source, picture)
-        return picture if title else framing.framed(picture, card)
+        return picture if title else framing.framed(picture, card, self._numbered())
 
 
 def count_usable(folder: Path, abandoned: Callable[[], bool]) -> int:

@@ -13,7 +13,7 @@ from pokewar.ui.own_art import messages
 from pokewar.ui.own_art.gathering import Gathering, is_zip
 from pokewar.ui.own_art.naming import is_picture
 from pokewar.ui.own_art.pictures import OwnPictures
-from pokewar.ui.screens.shared.reading_pictures import ReadingScene, tell_not_copied
+from pokewar.ui.screens.shared.reading_pictures import ReadingScene, pictures_in, tell_not_copied
 
 
 def in_use(app: App) -> OwnPictures | None:
@@ -30,7 +30,7 @@ def use_folder(app: App, folder: Path) -> None:
         use_files(app, [folder])
         return
     try:
-        pictures = OwnPictures(folder.absolute())
+        pictures = pictures_in(app, folder.absolute())
     except OSError as fault:
         app.tell(_("No pictures to use"), messages.cannot_list(folder, fault))
         return
@@ -58,7 +58,7 @@ def use_remembered(app: App) -> None:
         return
     folder = Path(app.settings.art_folder)
     try:
-        pictures = OwnPictures(folder)
+        pictures = pictures_in(app, folder)
     except OSError as fault:
         trouble = messages.cannot_list(folder, fault)
     else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Generator
+from pathlib import Path
 
 from pygame import FRect
 
@@ -84,7 +85,7 @@ class ReadingScene(Scene):
         for _step in steps:
             if time.monotonic() > deadline:
                 return
-        self._start_trying(OwnPictures(dropped.folder))
+        self._start_trying(pictures_in(self.app, dropped.folder))
 
     def _start_trying(self, pictures: OwnPictures) -> None:
         self._pictures, self._waiting = pictures, list(pictures.files)
@@ -146,6 +147,11 @@ class ReadingScene(Scene):
         if self._pictures and not self._dropped:
             folder = messages.place(self._pictures.folder)
             canvas.text(folder, FOLDER_AT, theme.SMALL, theme.MUTED, theme.BODY, room=BAR.width)
+
+
+def pictures_in(app: App, folder: Path) -> OwnPictures:
+    """Raises OSError if the folder cannot be listed."""
+    return OwnPictures(folder, lambda: app.settings.numbered_faces)
 
 
 def tell_not_copied(app: App, fault: OSError) -> None:

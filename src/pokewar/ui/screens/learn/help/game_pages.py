@@ -113,7 +113,7 @@ def _quick() -> Page:
                   _("Each of your 25 cards is used once.\nA game takes at most 25 rounds."),
                   Pile(25, (-128, 0)), Arrow((0, -8)), Pile(0, (128, 0))),
             Topic(_("Match point"),
-                  _("The table says so when winning the next round would settle the game."),
+                  _("The table says so when winning the next clash would settle the game."),
                   Pile(24, (-120, 0), "9C", prizes=True), Glyph("flag", (0, -10)),
                   Pile(16, (120, 0), "7S", prizes=True)),
             Topic(_("Most prizes win"),
@@ -174,7 +174,8 @@ def _classic() -> Page:
                   Duel("JD 4C", rules, (334, 0), 112), share=2),
             Topic(_("A shuffle every fifth round"),
                   _("Each pile is shuffled on its own. In a hurry? Try Auto-play."),
-                  Cards("?? ?? ?? ?? ??", (-56, -6), 104, 40, fan=8), Glyph("replay", (160, 0), 68)),
+                  Cards("?? ?? ?? ?? ??", (-56, -6), 104, 40, fan=8),
+                  Glyph("replay", (160, 0), 68)),
         ],
     ], "classic")
 
@@ -183,8 +184,8 @@ def _house_rules() -> Page:
     return Page(_("House rules"), [
         [
             Topic(_("Jokers steal"),
-                  _("Quick Battle and Full game: a joker takes the field, and only the joker "
-                    "leaves. Two jokers still wipe it."),
+                  _("Quick Battle and Full game: a joker takes the field, and only the "
+                    "joker leaves. Two jokers still wipe it."),
                   Duel("BJ KD", Rules(joker="steal"), (-116, 0)), Arrow((106, 0)),
                   Cards("KD", (222, -12), 108), Note(_("Yours"), (222, 84))),
             Topic(_("Underdog"),
