@@ -41,3 +41,15 @@ class Design:
     @property
     def royal(self) -> bool:
         return self.rank in ("J", "Q", "K")
+
+
+@dataclass(frozen=True)
+class Player:
+    """A bust with a sprite, moods and a portrait, but no card."""
+
+    code: str
+    figure: Callable[[], Figure]
+    faces: Facing
+    colours: tuple[str, str]  # of the portrait's disc: bright, dark
+    crop: tuple[int, int, int]  # the portrait's circle: x, y and radius
+    family: str = "players"

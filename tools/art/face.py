@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import random
 
+from PIL import Image, ImageFont
+
 from tools.art.backdrops.common import SKY
 from tools.art.design import Design, H, W
 from tools.art.elements import ELEMENTS, Element, medal
 from tools.art.kit import (
-    GOLD,
     INK,
     METAL,
     NIGHT,
@@ -38,6 +39,13 @@ from tools.art.kit import (
     twinkle,
     wash,
 )
+from tools.art.render import ASSETS, render
+
+NUMBERS = {"J": "11", "Q": "12", "K": "13", "A": "14"}
+NAME_SIZE, NAME_ROOM = 88, 520  # a longer name is set smaller
+# The size, baseline and letter spacing of a rank that the usual ones would not fit in the tab.
+TWO_DIGITS = (172, 178, -9)
+RANK_SETTINGS = {"Q": (190, 170, 0)}
 
 OUTER, FACE, WINDOW = box(0, 0, W, H, 46), box(7, 7, W - 7, H - 7, 40), box(36, 36, W - 36, 950, 24)
 
@@ -95,7 +103,7 @@ def foil(rng: random.Random) -> str:
     return "".join(sheen) + motes(rng, 16, lambda r: twinkle(0, 0, r * 1.9))
 
 
-def rank_tab(card: Design) -> str:
+def rank_tab(card: Design, rank: str) -> str:
     """Everything a player needs lies in the left 200 px, which a fanned hand leaves visible."""
     e = ELEMENTS[card.code[1]]
     tab = box(7, -120, 204, 390, 98)
@@ -109,10 +117,10 @@ def rank_tab(card: Design) -> str:
         wash(tab, *trim),
         clip(box(16, 16, 400, 500, 32), inked(inner, INK, 2), body),
     )
-    if card.rank:
-        size, y, gap = {"10": (172, 178, -9), "Q": (190, 170, 0)}.get(card.rank, (212, 190, 0))
-        out += text(card.rank, 108, y + 7, size, INK, TITLE, 10, gap)
-        out += text(card.rank, 105, y, size, WHITE, TITLE, 9, gap)
+    if rank:
+        size, y, gap = TWO_DIGITS if len(rank) == 2 else RANK_SETTINGS.get(rank, (212, 190, 0))
+        out += text(rank, 108, y + 7, size, INK, TITLE, 10, gap)
+        out += text(rank, 105, y, size, WHITE, TITLE, 9, gap)
     else:
         out += (
             inked(star(108, 124, 78, 5, 0.5), INK, 10)
@@ -122,27 +130,32 @@ def rank_tab(card: Design) -> str:
     return out + place(medal(e), 105, 294)
 
 
+def _name_size(name: str) -> float:
+    font = ImageFont.truetype(ASSETS / "fonts" / "MPLUSRounded1c-ExtraBold.ttf", NAME_SIZE)
+    return NAME_SIZE * min(1, NAME_ROOM / font.getlength(name))
+
+
 def name_plate(card: Design) -> str:
     e, trainer = ELEMENTS[card.code[1]], card.rank == "A"
     plate = (
-        blob("62,884! 688,884! 722,940! 688,996! 62,996! 28,940!")
+        blob("58,884! 692,884! 726,950! 692,1016! 58,1016! 24,950!")
         if card.royal
-        else box(44, 884, 706, 996, 34)
+        else box(34, 884, 716, 1016, 36)
     )
     out = fill(plate.at(0, 12), INK, 0.35)
     if card.royal:
         out += panel(plate, *METAL) + inked(
-            blob("68,895! 682,895! 709,940! 682,985! 68,985! 41,940!"), PAPER, 2
+            blob("65,895! 685,895! 713,950! 685,1005! 65,1005! 37,950!"), PAPER, 2
         )
     else:
         out += panel(plate, *((e.base, e.dark) if trainer else (WHITE, PAPER, "#f6e2bc")))
-    out += text(card.name, 375, 954, 64, WHITE if trainer else INK, line=6 * trainer)
-    out += inked(box(215, 982, 535, 1024, 21), INK, 3, GOLD if card.royal else PAPER) + text(
-        card.caption, 375, 1012, 24, e.light, gap=2
+    size = _name_size(card.name)
+    out += text(
+        card.name, 375, 950 + size * 0.34, size, WHITE if trainer else INK, line=6 * trainer
     )
     red = card.code[1] in "HD" or card.code == "RJ"
-    for x in (100, 650):
-        out += inked(e.pip.at(x, 940, 0, 0.85), "#e0283c" if red else INK, 4 * trainer, PAPER)
+    for x in (82, 668):
+        out += inked(e.pip.at(x, 950, 0, 0.85), "#e0283c" if red else INK, 4 * trainer, PAPER)
     return out
 
 
@@ -160,8 +173,8 @@ def portrait_wall(e: Element, scene: str) -> str:
     )
 
 
-def face(card: Design) -> str:
-    """A whole card. The figure is drawn over the frame and may break out of it."""
+def _without_rank(card: Design) -> str:
+    """The figure is drawn over the frame and may break out of it."""
     e, figure = ELEMENTS[card.code[1]], card.figure().svg()
     scene = card.backdrop(card.power, random.Random(card.code))
     if card.rank == "A":
@@ -176,7 +189,18 @@ def face(card: Design) -> str:
             clip(WINDOW, scene, edge(WINDOW, INK, 26, 0.18)),
             gilding(e) if card.royal else edge(WINDOW, INK, 7),
             clip(box(10, 10, W - 10, 940, 36), figure),
-            rank_tab(card),
             name_plate(card),
         )
     )
+
+
+def faces(card: Design) -> dict[str, Image.Image]:
+    """The card's pictures by file name. One whose rank is a letter has a twin with the number."""
+    ranks = {card.code: card.rank}
+    if card.rank in NUMBERS:
+        ranks[f"{card.code}-numbered"] = NUMBERS[card.rank]
+    body = render(_without_rank(card))
+    return {
+        name: Image.alpha_composite(body, render(rank_tab(card, rank)))
+        for name, rank in ranks.items()
+    }

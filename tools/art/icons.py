@@ -1,4 +1,4 @@
-"""The small pictures: type symbols, button glyphs, trainers' portraits and the window's icon."""
+"""The small pictures: type symbols, button glyphs and the window's icon."""
 
 from __future__ import annotations
 
@@ -49,6 +49,8 @@ GLYPHS = {
     "lock": "M-8.5-2H8.5V11H-8.5ZM-5-2V-6A5 5 0 0 1 5-6V-2M0 3V6",
     "cpu": "M-7.5-7.5H7.5V7.5H-7.5ZM-1.5-1.5H1.5V1.5H-1.5ZM-3-8V-11.5M3-8V-11.5M-3 8V11.5M3 8V11.5"
     "M-8-3H-11.5M-8 3H-11.5M8-3H11.5M8 3H11.5",
+    "log": "M-10-7.5h.1M-10 0h.1M-10 7.5h.1M-4-7.5H10.5M-4 0H10.5M-4 7.5H6",
+    "stake": "M-4.5-9.5H4.5V7.5H-4.5ZM-5-6.5L-11.5-4L-7 9.5L-3 8M5-6.5L11.5-4L7 9.5L3 8",
     "folder": "M-11-8.5H-3.5L-.5-4.5H11V8.5H-11Z",
     "star": "M0-10.5L3.4-3.6L11-2.5L5.5 2.9L6.8 10.4L0 6.8L-6.8 10.4L-5.5 2.9L-11-2.5L-3.4-3.6Z",
 }

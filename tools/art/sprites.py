@@ -7,8 +7,8 @@ import json
 import numpy as np
 from PIL import Image
 
-from tools.art.design import Design, H, W
-from tools.art.kit import Mood, feeling
+from tools.art.design import Design, H, Player, W
+from tools.art.kit import Figure, Mood, box, feeling, without_scenery
 from tools.art.render import ASSETS, render, save
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
@@ -18,15 +18,13 @@ VIEW = (-100, -50, W + 200, H + 50)  # a figure may reach beyond its card
 ZOOM = 1.5
 SKETCH_STEP = 4  # card units to a pixel of the quick picture that finds where a mood differs
 PATCH_MARGIN = 6
-BLOCK = (
-    16  # WebP compresses in squares this size: a patch on that grid loses the same detail
-)
+BLOCK = 16  # WebP compresses in squares this size: a patch on that grid loses the same detail
 MOODS = (Mood.BLINK, Mood.HURT, Mood.JOY)
 
 
 def _changed(first: Image.Image, second: Image.Image) -> np.ndarray:
     """True for each pixel that looks different."""
-    a, b = (np.asarray(image.convert("RGBa"), dtype=int) for image in (first, second))
+    a, b = (np.asarray(image.convert("RGBa"), dtype=np.int16) for image in (first, second))
     return np.abs(a - b).max(axis=2) > 4
 
 
@@ -37,13 +35,14 @@ def _bounds(mask: np.ndarray, margin: int = 0, grid: int = 1) -> Box:
     return left, top, min(right, mask.shape[1]), min(bottom, mask.shape[0])
 
 
-def _rect(box: Box) -> list[int]:
-    return [box[0], box[1], box[2] - box[0], box[3] - box[1]]
+def _rect(edges: Box) -> list[int]:
+    left, top, right, bottom = edges
+    return [left, top, right - left, bottom - top]
 
 
-def _svg(design: Design, mood: Mood) -> str:
-    with feeling(mood):
-        return design.figure().svg()
+def _posed(design: Design | Player, mood: Mood) -> Figure:
+    with feeling(mood), without_scenery():
+        return design.figure()
 
 
 def _sketch(svg: str) -> Image.Image:
@@ -52,11 +51,13 @@ def _sketch(svg: str) -> Image.Image:
     return render(svg, (x, y, wide, tall), 1 / SKETCH_STEP)
 
 
-def _redrawn(calm: Image.Image, svg: str, where: np.ndarray) -> Image.Image:
+def _redrawn(calm: Image.Image, figure: Figure, where: np.ndarray) -> Image.Image:
     """The calm picture with only the place that differs rendered again, which is far quicker."""
     x, y, wide, tall = (v * SKETCH_STEP for v in _rect(_bounds(where, margin=4)))
     picture = calm.copy()
-    part = render(svg, (VIEW[0] + x, VIEW[1] + y, wide, tall), ZOOM)
+    left, top = VIEW[0] + x, VIEW[1] + y
+    svg = figure.svg(within=box(left, top, left + wide, top + tall))
+    part = render(svg, (left, top, wide, tall), ZOOM)
     picture.paste(part, (round(x * ZOOM), round(y * ZOOM)))
     return picture
 
@@ -77,8 +78,8 @@ def _record(code: str, entry: dict[str, object]) -> None:
     path.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
 
 
-def draw_sprite(design: Design) -> None:
-    svg = _svg(design, Mood.CALM)
+def draw_sprite(design: Design | Player) -> None:
+    svg = _posed(design, Mood.CALM).svg()
     large, sketch = render(svg, VIEW, ZOOM), _sketch(svg)
     crop = _bounds(np.asarray(large.getchannel("A")) > 3)
     calm = _centred(large, crop)
@@ -86,15 +87,15 @@ def draw_sprite(design: Design) -> None:
 
     patches, face = {}, np.zeros((SIZE, SIZE), dtype=bool)
     for mood in MOODS:
-        svg = _svg(design, mood)
-        where = _changed(sketch, _sketch(svg))
+        figure = _posed(design, mood)
+        where = _changed(sketch, _sketch(figure.svg()))
         if not where.any():
             raise SystemExit(f"{design.code} has no {mood.value} face: see Moods in docs/art.md")
-        sprite = _centred(_redrawn(large, svg, where), crop)
+        sprite = _centred(_redrawn(large, figure, where), crop)
         changed = _changed(calm, sprite)
-        box = _bounds(changed, PATCH_MARGIN, BLOCK)
-        save(sprite.crop(box), f"moods/{design.code}-{mood.value}", QUALITY)
-        patches[mood.value] = _rect(box)
+        patch = _bounds(changed, PATCH_MARGIN, BLOCK)
+        save(sprite.crop(patch), f"moods/{design.code}-{mood.value}", QUALITY)
+        patches[mood.value] = _rect(patch)
         face |= changed
 
     rows, columns = np.nonzero(face)

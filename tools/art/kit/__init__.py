@@ -13,7 +13,7 @@ Angles are degrees, clockwise. Light always comes from the upper left.
     markup = f.svg()
 """
 
-from tools.art.kit.features import eye, laugh, mouth, tear, wail
+from tools.art.kit.eyes import brow, eye
 from tools.art.kit.figure import Figure, Material
 from tools.art.kit.marks import (
     BOLD,
@@ -39,6 +39,7 @@ from tools.art.kit.marks import (
     wash,
 )
 from tools.art.kit.mood import Mood, by_mood, feeling, mood
+from tools.art.kit.mouths import Gape, dimple, laugh, mouth, shut_mouth, wail
 from tools.art.kit.palette import (
     CAST,
     GOLD,
@@ -51,6 +52,7 @@ from tools.art.kit.palette import (
     WHITE,
     mix,
 )
+from tools.art.kit.scenery import on_card, without_scenery
 from tools.art.kit.shapes import (
     Point,
     Shape,
@@ -84,6 +86,7 @@ __all__ = [
     "TITLE",
     "WHITE",
     "Figure",
+    "Gape",
     "Material",
     "Mood",
     "Point",
@@ -93,8 +96,10 @@ __all__ = [
     "blob",
     "blur",
     "box",
+    "brow",
     "by_mood",
     "clip",
+    "dimple",
     "edge",
     "eye",
     "feeling",
@@ -110,6 +115,7 @@ __all__ = [
     "motes",
     "mouth",
     "neon",
+    "on_card",
     "oval",
     "panel",
     "place",
@@ -118,11 +124,11 @@ __all__ = [
     "ramp",
     "rays",
     "ribs",
+    "shut_mouth",
     "spline",
     "star",
     "stroke",
     "sweep",
-    "tear",
     "text",
     "tube",
     "tuft",
@@ -131,4 +137,5 @@ __all__ = [
     "uid",
     "wail",
     "wash",
+    "without_scenery",
 ]

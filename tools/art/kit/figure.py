@@ -22,15 +22,21 @@ from tools.art.kit.palette import (
     INK,
     INNER_LINE,
     OUTER_LINE,
+    THROAT,
+    TONGUE,
     WHITE,
     mix,
 )
 from tools.art.kit.shapes import (
+    Point,
     Shape,
     flame,
     fuse,
     oval,
+    turn,
 )
+
+LONGEST_SHADOW = 25
 
 
 @dataclass(frozen=True)
@@ -49,12 +55,18 @@ class Material:
         return Material(dim, dim, self.shade, self.rim)
 
 
+def _apart(first: Shape, second: Shape) -> bool:
+    """True if neither could touch the other, even with its outline and its shadow."""
+    (x0, y0, x1, y1), (a0, b0, a1, b1) = first.box, second.box
+    return max(a0 - x1, x0 - a1, b0 - y1, y0 - b1) > LONGEST_SHADOW
+
+
 class Figure:
     """A stack of parts, added back to front, that shares one thick outer line."""
 
     def __init__(self) -> None:
         self._behind: list[str] = []
-        self._layers: list[str] = []
+        self._layers: list[tuple[str, Shape | None]] = []  # marks, and the part they paint
         self._solids: list[Shape] = []
         self._frames: list[tuple[float, float, float, float, bool]] = []
 
@@ -66,6 +78,17 @@ class Figure:
         self._frames.insert(0, (x, y, angle, scale, flip))
         yield
         self._frames.pop(0)
+
+    @contextmanager
+    def jaw(self, x: float, y: float, angle: float, reach: Point) -> Iterator[None]:
+        """Swing a lower beak open about x, y, and show a throat as long as `reach` behind it."""
+        if angle:
+            gap = Shape.of([0j, reach * turn(-angle / 3), reach * turn(angle * 1.2)]).at(x, y)
+            root = reach * 0.45 * turn(angle * 1.1) + complex(x, y)
+            tongue = fill(oval(root.real, root.imag, abs(reach) * 0.3, abs(reach) * 0.14), TONGUE)
+            self.part(gap, Material(THROAT, THROAT, WHITE), tongue, depth=0, cast=0)
+        with self.at(x, y, angle), self.at(-x, -y):
+            yield
 
     def _shape(self, shape: Shape) -> Shape:
         for *pose, flip in self._frames:
@@ -80,7 +103,7 @@ class Figure:
 
     def draw(self, *marks: str) -> None:
         """Flat marks on top of everything so far: faces, sparks."""
-        self._layers.append(self._marks(marks))
+        self._layers.append((self._marks(marks), None))
 
     def behind(self, *marks: str) -> None:
         """Flat marks under the whole figure: auras, trails."""
@@ -124,14 +147,14 @@ class Figure:
             svg = f'<mask id="{name}">{fill(oval(0, 0, 3000), WHITE)}{hole}</mask>' + (
                 f'<g mask="url(#{name})">{svg}</g>'
             )
-        self._layers.append(svg)
+        self._layers.append((svg, shape))
         self._solids.append(shape)
 
     def _near(self, shape: Shape) -> Iterator[Shape]:
         x0, y0, x1, y1 = shape.box
         for other in self._solids:
             a0, b0, a1, b1 = other.box
-            if a0 < x1 + 10 and a1 > x0 and b0 < y1 + 25 and b1 > y0:
+            if a0 < x1 + 10 and a1 > x0 and b0 < y1 + LONGEST_SHADOW and b1 > y0:
                 yield other
 
     def fire(self, *tongues: tuple[float, float, float, float, float]) -> None:
@@ -147,6 +170,10 @@ class Figure:
     def silhouette(self) -> Shape:
         return fuse(*self._solids)
 
-    def svg(self) -> str:
+    def svg(self, within: Shape | None = None) -> str:
+        """The whole figure, or just enough of it to be right `within` a small place."""
+        layers = (
+            svg for svg, part in self._layers if not (within and part and _apart(part, within))
+        )
         outline = inked(self.silhouette().at(0.6, 1.2), INK, OUTER_LINE)
-        return "".join(self._behind) + outline + "".join(self._layers)
+        return "".join(self._behind) + outline + "".join(layers)

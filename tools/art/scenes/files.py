@@ -7,6 +7,7 @@ from PIL import Image
 from tools.art import icons
 from tools.art.back import back
 from tools.art.elements import ELEMENTS
+from tools.art.figures.stands import STANDS, stand
 from tools.art.render import ASSETS, render, save
 from tools.art.scenes.arenas import electric, fire, grass, plain, water
 from tools.art.scenes.arenas.ring import arena
@@ -45,6 +46,11 @@ def draw_icons() -> None:
     icons.app_icon().save(ASSETS / "icons" / "app.png", optimize=True)
 
 
+def draw_stands() -> None:
+    for name in STANDS:
+        save(stand(name), f"stands/{name}", 92)
+
+
 def draw_logo() -> None:
     picture = logo().render(2)
     picture = picture.crop(picture.getchannel("A").getbbox())
@@ -64,6 +70,7 @@ def draw_arenas() -> None:
 PICTURES = {
     "back": draw_back,
     "icons": draw_icons,
+    "stands": draw_stands,
     "logo": draw_logo,
     "title": draw_title,
     "arenas": draw_arenas,

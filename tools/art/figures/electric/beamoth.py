@@ -16,6 +16,7 @@ from tools.art.figures.electric.moth_parts import (
 )
 from tools.art.figures.electric.parts import CHROME, VOLT, YELLOW, arc, bolt
 from tools.art.kit import (
+    PAPER,
     WHITE,
     Figure,
     blob,
@@ -25,6 +26,7 @@ from tools.art.kit import (
     glow,
     mouth,
     neon,
+    on_card,
     oval,
     place,
     poly,
@@ -49,9 +51,12 @@ def searchlight(f: Figure) -> None:
 def beamoth() -> Figure:
     """Stage 2: a hawk moth on night watch, arms folded, on top of his searchlight."""
     f = Figure()
-    with f.at(400, 760, -8, 0.94):
-        searchlight(f)
-    f.part(blob("376,756! 410,756! 452,856! 330,856!"), VELVET, fill(oval(393, 782, 10), YELLOW))
+    if on_card():
+        with f.at(400, 760, -8, 0.94):
+            searchlight(f)
+        f.part(
+            blob("376,756! 410,756! 452,856! 330,856!"), VELVET, fill(oval(393, 782, 10), YELLOW)
+        )
     for flip, angle in ((False, -28), (True, 4)):
         with f.at(380, 440, angle, 1, flip):
             f.part(blob("10,0! 190,50 230,190! 160,170! 130,220! 40,150"), AMBER, depth=12)
@@ -94,8 +99,34 @@ def beamoth() -> Figure:
         mask = fill(blob("-110,-44! -34,-12! 104,-54! 86,6 44,40 -30,18! -76,34 -104,10"), PLUM)
         f.part(head, FLUFF, mask, fill(bolt(-22, -76, 38, 56, 188), "#ffb01f"), depth=13)
         f.draw(
-            eye(-68, -2, 25, 31, SPARK, -1, -0.16 + 0.12j, 0.2, 0.28, size=0.76),
-            eye(28, -2, 36, 35, SPARK, 1, -0.24 + 0.12j, 0.2, 0.28, size=0.66),
+            eye(
+                -68,
+                -2,
+                25,
+                31,
+                SPARK,
+                -1,
+                -0.16 + 0.12j,
+                0.2,
+                0.28,
+                size=0.76,
+                own_brow=True,
+                shut=PAPER,
+            ),
+            eye(
+                28,
+                -2,
+                36,
+                35,
+                SPARK,
+                1,
+                -0.24 + 0.12j,
+                0.2,
+                0.28,
+                size=0.66,
+                own_brow=True,
+                shut=PAPER,
+            ),
             mouth(
                 "-54,48! -16,52 26,44! 6,67 -30,68",
                 (-12, 78, 15),

@@ -10,16 +10,21 @@ from tools.art.kit import (
     WHITE,
     Figure,
     Material,
+    Mood,
     Shape,
     along,
     blob,
     blur,
     box,
+    brow,
+    by_mood,
+    dimple,
     edge,
     eye,
     fill,
     glow,
     inked,
+    mood,
     mouth,
     oval,
     poly,
@@ -164,8 +169,23 @@ def hisstatic() -> Figure:
         f.part(bolt(-30, -50, 66, 112, -38) + bolt(6, -60, 70, 116, -8), VOLT, depth=8)
         jaw = blob("-50,30 40,20 100,96 84,122 20,116 -36,80")
         f.part(jaw, VOLT, depth=8)
-        f.draw(mouth("-18,30! 120,24! 92,64 90,100 60,104 10,80", (56, 108, 34)))
-        f.part(bolt(54, 84, 44, 118, 98), Material("#ffb0e8", PINK, WHITE), depth=0, cast=0, line=2)
+        f.draw(
+            mouth(
+                by_mood(
+                    "-18,30! 120,24! 92,64 90,100 60,104 10,80",
+                    hurt="-4,94! 14,40 120,24! 92,64 92,106! 46,92",
+                ),
+                (56, 108, 34),
+                fixed=True,
+            )
+        )
+        f.part(
+            bolt(54, 84, 44, 118, by_mood(98, hurt=150)),
+            Material("#ffb0e8", PINK, WHITE),
+            depth=0,
+            cast=0,
+            line=2,
+        )
         for x, y, size in ((108, 30, 0.85), (48, 38, 1)):
             f.part(
                 blob("-11,-6! 11,-6! 8,18 -5,38! -7,16").at(x, y, 0, size),
@@ -174,8 +194,9 @@ def hisstatic() -> Figure:
                 cast=0,
                 line=2,
             )
+        corner = by_mood("10,42 -26,26", hurt="22,52 -6,92")
         skull = blob(
-            "-84,0 -58,-58 10,-78 72,-62 108,-28 144,0 134,32 70,46 10,42 -26,26! -22,66! -64,48"
+            f"-84,0 -58,-58 10,-78 72,-62 108,-28 144,0 134,32 70,46 {corner}! -22,66! -64,48"
         )
         f.part(
             skull,
@@ -187,11 +208,11 @@ def hisstatic() -> Figure:
             join=(-56, 64, 26),
         )
         f.draw(
-            eye(16, -12, 35, 33, MAGENTA, -1, 0.2 + 0.1j, 0.24, 0.26, size=0.66),
-            eye(90, -26, 14, 21, MAGENTA, 1, 0.1j, 0.2, 0.2),
-            stroke("-24,-50 16,-46 56,-24", 13),
-            stroke("72,-42 86,-56 104,-54", 9),
-            stroke("-38,30 -28,22 -16,18", 5),
+            eye(16, -12, 35, 33, MAGENTA, -1, 0.2 + 0.1j, 0.24, 0.26, size=0.66, own_brow=True),
+            eye(90, -26, 14, 21, MAGENTA, 1, 0.1j, 0.2, 0.2, own_brow=True),
+            stroke(brow("-24,-50 16,-46 56,-24", -1), 13),
+            stroke(brow("72,-42 86,-56 104,-54", 1), 9),
+            dimple("-38,30 -28,22 -16,18", 5),
             fill(oval(112, 8, 5, 3, 30) + oval(132, 4, 3, 3), INK),
         )
     f.draw(arc("610,190 650,230 670,300", 4, 8), arc("120,560 130,520 170,490", 3, 7, YELLOW, 9))
@@ -227,21 +248,23 @@ def pharaohm() -> Figure:
             fill(oval(0, 160, 50, 26), BELLY),
             depth=10,
         )
-        f.draw(mouth("-70,40! 68,40! 50,104 22,136 -26,136 -52,104", (-2, 140, 34)))
+        f.draw(mouth("-70,40! 68,40! 50,104 22,136 -26,136 -52,104", (-2, 140, 34), fixed=True))
         f.part(
             bolt(-2, 104, 40, 84, 184), Material("#ffb0e8", PINK, WHITE), depth=0, cast=0, line=2
         )
         for flip in (False, True):
             with f.at(-2, 0, 0, 1, flip):
                 f.part(blob("28,56! 54,48! 50,86 32,122! 33,88"), CHROME, depth=3, cast=0, line=2)
-        skull = blob(
-            "0,-96 70,-84 112,-40 122,14! 96,46! 74,44 44,68 -2,80 -48,68 -76,44 -98,46! -122,14! -112,-40 -70,-84"
+        lip = by_mood(
+            "96,46! 74,44 44,68 -2,80 -48,68 -76,44 -98,46!",
+            hurt="96,46! 66,96! 40,72 -2,64 -44,72 -68,96! -98,46!",
         )
+        skull = blob(f"0,-96 70,-84 112,-40 122,14! {lip} -122,14! -112,-40 -70,-84")
         liner = poly("24,14 120,-44 126,-8 86,22") + poly("-28,14 -120,-44 -126,-8 -88,22")
         f.part(
             skull,
             RUBBER,
-            fill(liner, TAPE),
+            fill(liner, TAPE) if mood() is Mood.CALM else "",
             stroke("-98,-44 -68,-72 -36,-82", 10, WHITE, 0.7),
             depth=12,
             cast=3,
@@ -260,8 +283,9 @@ def pharaohm() -> Figure:
                     0.46,
                     size=0.56,
                     white="#fffbd0",
+                    own_brow=True,
                 ),
-                stroke(f"{side * 14 - 2},4 {side * 54},-26 {side * 108},-46", 15),
+                stroke(brow(f"{side * 14 - 2},4 {side * 54},-26 {side * 108},-46", side), 15),
                 fill(oval(side * 17 - 2, 52, 7, 3.5, side * -35), INK),
             )
         f.part(poly("0,-104 34,-68 -2,-14 -36,-68"), VOLT, depth=6, cast=4)

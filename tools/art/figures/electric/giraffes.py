@@ -9,14 +9,19 @@ from tools.art.backdrops.electric import savanna
 from tools.art.design import Design
 from tools.art.figures.electric.parts import CHROME, COPPER, CYAN, VOLT, YELLOW, arc, bolt
 from tools.art.kit import (
+    PAPER,
     WHITE,
     Figure,
+    Gape,
     Material,
     Point,
     Shape,
     along,
     blob,
     blur,
+    brow,
+    by_mood,
+    dimple,
     edge,
     eye,
     fill,
@@ -25,9 +30,11 @@ from tools.art.kit import (
     inked,
     leaf,
     mouth,
+    on_card,
     oval,
     poly,
     puff,
+    shut_mouth,
     stroke,
     tube,
     turn,
@@ -233,21 +240,24 @@ def girafflux() -> Figure:
             cast=3,
         )
         f.draw(
-            eye(14, -2, 33, 33, BLUE, -1, 0.14 + 0.1j, 0.26, 0.1, lashes=3, size=0.7),
-            stroke("-14,-42 16,-42 46,-28", 8),
+            eye(
+                14, -2, 33, 33, BLUE, -1, 0.14 + 0.1j, 0.26, 0.1, lashes=3, size=0.7, own_brow=True
+            ),
+            stroke(brow("-14,-42 16,-42 46,-28", -1), 8),
             mouth(
                 "52,54! 94,72 144,74! 112,90 74,80",
                 (98, 100, 16),
                 fill(blob("40,40! 150,40! 150,78! 96,81 50,64!"), WHITE),
             ),
-            stroke("42,60 48,51 60,46", 5),
+            dimple("42,60 48,51 60,46", 5),
             fill(oval(122, 42, 9, 5, 35) + oval(146, 42, 3, 6), "#a85468"),
         )
-    f.draw(
-        arc("566,716 590,770 560,836", 5, 9),
-        arc("666,546 684,600 660,660", 4, 8),
-        twinkle(560, 836, 24, CYAN),
-    )
+    if on_card():
+        f.draw(
+            arc("566,716 590,770 560,836", 5, 9),
+            arc("666,546 684,600 660,660", 4, 8),
+            twinkle(560, 836, 24, CYAN),
+        )
     return f
 
 
@@ -321,12 +331,40 @@ def gigaraffe() -> Figure:
         )
         f.draw(
             glow(18, 4, 44, CYAN, 0.7),
-            eye(18, 0, 34, 28, BLUE, 1, -0.14 + 0.22j, 0.34, 0.52, size=0.52, white="#f0feff"),
-            eye(-62, -6, 16, 22, BLUE, -1, 0.2j, 0.3, 0.4, size=0.72, white="#f0feff"),
+            eye(
+                18,
+                by_mood(0, hurt=12, joy=14),
+                34,
+                28,
+                BLUE,
+                1,
+                -0.14 + 0.22j,
+                0.34,
+                0.52,
+                size=0.52,
+                white="#f0feff",
+                own_brow=True,
+                shut=PAPER,
+            ),
+            eye(
+                -62,
+                by_mood(-6, hurt=2, joy=4),
+                16,
+                22,
+                BLUE,
+                -1,
+                0.2j,
+                0.3,
+                0.4,
+                size=0.72,
+                white="#f0feff",
+                own_brow=True,
+                shut=PAPER,
+            ),
             stroke("-122,78 -123,86 -118,94", 7),
             stroke("-80,78 -92,84 -98,96", 9),
-            stroke("-124,114 -92,116 -54,96 -30,76", 5.5),
-            stroke("-40,70 -29,73 -24,82", 4),
+            shut_mouth(stroke("-124,114 -92,116 -54,96 -30,76", 5.5), Gape(-70, 106, 84, 32, -24)),
+            dimple("-40,70 -29,73 -24,82", 4),
         )
         crown = blob(
             "-34,10! -54,-18 -78,-32! -78,-84! -50,-64! -32,-100! -10,-68! 22,-98! 36,-64! 76,-80! 66,-38! 14,-20"
@@ -339,7 +377,8 @@ def gigaraffe() -> Figure:
             inked(poly("-28,-68 -13,-42 -33,-12 -47,-42"), CYAN, 2.5),
             fill(poly("-28,-68 -33,-12 -47,-42"), WHITE),
         )
-    f.draw(arc("184,724 160,790 200,850", 4, 10), twinkle(200, 850, 26, CYAN))
+    if on_card():
+        f.draw(arc("184,724 160,790 200,850", 4, 10), twinkle(200, 850, 26, CYAN))
     return f
 
 

@@ -200,8 +200,34 @@ def mothriarch() -> Figure:
                 cast=6,
             )
             f.draw(
-                eye(-46, 10, 30, 33, SPARK, -1, 0.04 + 0.1j, 0.19, 0.2, lashes=2, size=0.8),
-                eye(40, 10, 32, 33, SPARK, 1, -0.1 + 0.1j, 0.19, 0.2, lashes=2, size=0.78),
+                eye(
+                    -46,
+                    10,
+                    30,
+                    33,
+                    SPARK,
+                    -1,
+                    0.04 + 0.1j,
+                    0.19,
+                    0.2,
+                    lashes=2,
+                    size=0.8,
+                    own_brow=True,
+                ),
+                eye(
+                    40,
+                    10,
+                    32,
+                    33,
+                    SPARK,
+                    1,
+                    -0.1 + 0.1j,
+                    0.19,
+                    0.2,
+                    lashes=2,
+                    size=0.78,
+                    own_brow=True,
+                ),
                 mouth("-20,55! -4,58 14,53! 6,66 -10,67", (-2, 72, 10)),
             )
             for side in (-1, 1):

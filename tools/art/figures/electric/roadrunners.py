@@ -7,12 +7,15 @@ from tools.art.design import Design
 from tools.art.figures.electric.parts import CHROME, COPPER, CYAN, VOLT, YELLOW, arc, bolt, gloss
 from tools.art.kit import (
     INK,
+    PAPER,
     WHITE,
     Figure,
     Material,
     blob,
     blur,
     box,
+    brow,
+    by_mood,
     edge,
     eye,
     fill,
@@ -20,6 +23,7 @@ from tools.art.kit import (
     glow,
     inked,
     leaf,
+    on_card,
     oval,
     place,
     poly,
@@ -103,7 +107,10 @@ def dust(x: float, y: float, r: float) -> str:
 def zipsqueak() -> Figure:
     """Stage 1: a sandy hatchling that has set off still wearing its egg."""
     f, sandy = Figure(), Material("#ffd898", "#e09850", "#dca8a8")
-    f.behind(dust(130, 826, 50), dust(72, 800, 24), arc("200,842 280,846 360,836", 4, 8, YELLOW, 9))
+    if on_card():
+        f.behind(
+            dust(130, 826, 50), dust(72, 800, 24), arc("200,842 280,846 360,836", 4, 8, YELLOW, 9)
+        )
     for tall, angle in ((180, -72), (216, -50)):
         feather(f, 290, 640, 54, tall, angle)
     leg(f, "320,710", "262,770", (190, 744, 128), 13, far=True)
@@ -140,11 +147,12 @@ def zipsqueak() -> Figure:
             depth=13,
         )
         f.draw(
-            eye(-10, -4, 35, 41, GOLDEN, -1, 0.16, size=0.84),
-            eye(72, -16, 19, 31, GOLDEN, 1, 0.1, size=0.88),
+            eye(-10, -4, 35, 41, GOLDEN, -1, 0.16, size=0.84, own_brow=True),
+            eye(72, -16, 19, 31, GOLDEN, 1, 0.1, size=0.88, own_brow=True),
         )
         gape = fill(blob("44,34! 140,44! 80,56"), "#7a1f3d")
-        f.part(blob("34,34! 100,36 150,66! 90,70 52,60"), COPPER, gape, depth=0, cast=4)
+        with f.jaw(34, 34, by_mood(0, hurt=20, joy=12), 100):
+            f.part(blob("34,34! 100,36 150,66! 90,70 52,60"), COPPER, gape, depth=0, cast=4)
         f.part(
             blob("30,34! 58,14 110,8 190,26! 100,38"),
             COPPER,
@@ -159,7 +167,10 @@ def zipsqueak() -> Figure:
 def dashnamo() -> Figure:
     """Stage 2: flat out, neck stretched and both feet off the salt."""
     f = Figure()
-    f.behind(dust(640, 830, 56), dust(556, 846, 30), arc("250,836 400,826 560,820", 8, 13, YELLOW))
+    if on_card():
+        f.behind(
+            dust(640, 830, 56), dust(556, 846, 30), arc("250,836 400,826 560,820", 8, 13, YELLOW)
+        )
     # Drawn running to the right, like the rest of the family, and then turned round.
     with f.at(750, 0, flip=True):
         for wide, tall, angle in ((60, 220, -66), (66, 290, -44), (66, 330, -22)):
@@ -203,13 +214,14 @@ def dashnamo() -> Figure:
                 blob("-50,50 0,34 90,10! 90,80 0,90"), BIB
             )
             f.part(skull, PLUME, mask, depth=10, cast=5)
-            f.part(
-                blob("34,32! 110,30 186,50! 110,62 60,56"),
-                COPPER,
-                fill(blob("42,30! 160,36! 90,48"), "#7a1f3d"),
-                depth=0,
-                cast=3,
-            )
+            with f.jaw(34, 32, by_mood(0, hurt=20, joy=12), 120):
+                f.part(
+                    blob("34,32! 110,30 186,50! 110,62 60,56"),
+                    COPPER,
+                    fill(blob("42,30! 160,36! 90,48"), "#7a1f3d"),
+                    depth=0,
+                    cast=3,
+                )
             f.part(
                 blob("28,30! 58,14 76,-16! 140,-8 216,26! 130,28 70,36"),
                 COPPER,
@@ -219,8 +231,21 @@ def dashnamo() -> Figure:
                 cast=0,
             )
             f.draw(
-                eye(20, -10, 34, 34, GOLDEN, -1, 0.24 + 0.08j, 0.22, 0.24, size=0.68),
-                stroke("-20,-46 20,-44 62,-22", 13),
+                eye(
+                    20,
+                    -10,
+                    34,
+                    34,
+                    GOLDEN,
+                    -1,
+                    0.24 + 0.08j,
+                    0.22,
+                    0.24,
+                    size=0.68,
+                    own_brow=True,
+                    shut=PAPER,
+                ),
+                stroke(brow("-20,-46 20,-44 62,-22", -1), 13),
             )
     return f
 
@@ -228,7 +253,9 @@ def dashnamo() -> Figure:
 def sir_cuit() -> Figure:
     """Stage 3: jousts from the top of a dynamo wheel, with a thunderbolt for a lance."""
     f = Figure()
-    f.behind(glow(380, 480, 320, CYAN, 0.35), dust(170, 840, 60), dust(86, 816, 32))
+    f.behind(glow(380, 480, 320, CYAN, 0.35))
+    if on_card():
+        f.behind(dust(170, 840, 60), dust(86, 816, 32))
     for tall, angle in ((220, -140), (250, -118), (250, -96)):
         feather(f, 280, 520, 84, tall, angle)
     leg(f, "400,560", "510,640", (500, 722, -8), 18, far=True)
@@ -279,7 +306,8 @@ def sir_cuit() -> Figure:
             blob("-40,64 0,40 90,10! 90,100 0,110"), BIB
         )
         f.part(skull, PLUME, mask, depth=10, cast=5)
-        f.part(blob("36,34! 110,20 206,30! 120,54 66,58"), COPPER, depth=6, cast=3)
+        with f.jaw(36, 32, by_mood(0, hurt=20, joy=13), 130):
+            f.part(blob("36,34! 110,20 206,30! 120,54 66,58"), COPPER, depth=6, cast=3)
         f.part(
             blob("30,32! 58,16 76,-20! 146,-14 232,22! 130,28 70,38"),
             COPPER,
@@ -288,7 +316,22 @@ def sir_cuit() -> Figure:
             depth=7,
             cast=0,
         )
-        f.draw(eye(18, -2, 35, 33, GOLDEN, -1, 0.22 + 0.14j, 0.28, 0.36, size=0.6))
+        f.draw(
+            eye(
+                18,
+                -2,
+                35,
+                33,
+                GOLDEN,
+                -1,
+                0.22 + 0.14j,
+                0.28,
+                0.36,
+                size=0.6,
+                own_brow=True,
+                shut=PAPER,
+            )
+        )
         visor = blob("-86,-22! -56,-72 10,-90 70,-68 118,-12! 60,-12! 10,-32 -36,-34")
         slits = (
             stroke(f"{x},{y} {x + 8},{y + 26}", 7) for x, y in ((18, -72), (40, -64), (62, -52))

@@ -22,11 +22,14 @@ from tools.art.figures.materials import BRASS
 from tools.art.kit import (
     GOLD,
     INK,
+    PAPER,
     WHITE,
     Figure,
     along,
     blob,
     box,
+    brow,
+    dimple,
     eye,
     fill,
     flame,
@@ -159,14 +162,27 @@ def bellowfella() -> Figure:
         f.part(head, BLAZE, bands, depth=14)
         ear(f, -82, -56, 31)
         f.draw(
-            eye(-2, -4, 31, 32, AMBER, -1, 0.2 + 0.08j, 0.2, 0.2, size=0.7),
-            eye(84, -22, 15, 23, AMBER, 1, 0.1, 0.18, 0.14),
+            eye(
+                -2,
+                -4,
+                31,
+                32,
+                AMBER,
+                -1,
+                0.2 + 0.08j,
+                0.2,
+                0.2,
+                size=0.7,
+                own_brow=True,
+                shut=PAPER,
+            ),
+            eye(84, -22, 15, 23, AMBER, 1, 0.1, 0.18, 0.14, own_brow=True, shut=PAPER),
         )
-        f.draw(stroke("-36,-42 -2,-38 30,-20", 10, "#fff0dc"))
+        f.draw(stroke(brow("-36,-42 -2,-38 30,-20", -1), 10, "#fff0dc"))
         teeth = fill(blob("0,40! 140,50! 130,72! 70,74 6,62!") + poly("40,66 50,84 60,68"), WHITE)
         f.draw(
             mouth("12,54! 70,66 132,64! 94,92 44,88", (62, 100, 22), teeth),
-            stroke("2,62 8,50 20,46", 5),
+            dimple("2,62 8,50 20,46", 5),
             nose(148, 30, 1.05, 14),
         )
     f.draw(embers((690, 470, 28), (540, 250, 30)))

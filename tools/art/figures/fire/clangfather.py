@@ -22,16 +22,20 @@ from tools.art.figures.fire.parts import AMBER, gloss
 from tools.art.figures.materials import BRASS
 from tools.art.kit import (
     GOLD,
+    PAPER,
     WHITE,
     Figure,
+    Gape,
     blob,
     box,
+    brow,
     eye,
     fill,
     flame,
     glow,
     inked,
     mouth,
+    on_card,
     oval,
     poly,
     ribs,
@@ -75,17 +79,19 @@ def sledge(f: Figure) -> None:
 
 
 def anvil(f: Figure) -> None:
-    body = blob(
-        "34,694! 340,688! 340,738! 296,752 278,784 322,822! 332,862! 122,862! 132,822! 178,786 158,754 84,734"
-    )
-    f.part(
-        body,
-        COAL,
-        fill(box(30, 680, 360, 708), "#c8b8d8"),
-        stroke("118,830 228,826 336,830", 12, GOLD),
-        gloss("176,760 190,786 170,812", 7, 0.35),
-        lit=glow(170, 686, 110, "#ff7a2e", 0.9) + inked(flame(230, 796, 40, 56), "#ffb12e", 1.5),
-    )
+    if on_card():
+        body = blob(
+            "34,694! 340,688! 340,738! 296,752 278,784 322,822! 332,862! 122,862! 132,822! 178,786 158,754 84,734"
+        )
+        f.part(
+            body,
+            COAL,
+            fill(box(30, 680, 360, 708), "#c8b8d8"),
+            stroke("118,830 228,826 336,830", 12, GOLD),
+            gloss("176,760 190,786 170,812", 7, 0.35),
+            lit=glow(170, 686, 110, "#ff7a2e", 0.9)
+            + inked(flame(230, 796, 40, 56), "#ffb12e", 1.5),
+        )
     f.fire((96, 668, 56, 90, -14))
     f.part(
         poly("44,676 84,654 200,658 200,690 84,694"),
@@ -184,17 +190,31 @@ def clangfather() -> Figure:
         for x, rx, side in ((-70, 24, -1), (34, 32, 1)):
             f.draw(
                 glow(x, 0, 42, "#ff7a1f", 0.7),
-                eye(x, -6, rx, 27, AMBER, side, -0.15 + 0.2j, 0.3, 0.4, size=0.58, white="#fffbe0"),
+                eye(
+                    x,
+                    -6,
+                    rx,
+                    27,
+                    AMBER,
+                    side,
+                    -0.15 + 0.2j,
+                    0.3,
+                    0.4,
+                    size=0.58,
+                    white="#fffbe0",
+                    own_brow=True,
+                    shut=PAPER,
+                ),
             )
         f.part(
-            blob("-8,-10! 6,-38 46,-48 98,-66! 84,-44! 98,-38! 52,-26"),
+            blob(brow("-8,-10! 6,-38 46,-48 98,-66! 84,-44! 98,-38! 52,-26", 1)),
             BLAZE,
             depth=4,
             cast=0,
             line=2,
         )
         f.part(
-            blob("-42,-10! -54,-36 -80,-44 -124,-60! -110,-40! -120,-32! -84,-24"),
+            blob(brow("-42,-10! -54,-36 -80,-44 -124,-60! -110,-40! -120,-32! -84,-24", -1)),
             BLAZE,
             depth=4,
             cast=0,
@@ -210,7 +230,15 @@ def clangfather() -> Figure:
         )
         f.fire(*tongues)
         fangs = fill(poly("-76,112 -70,88 -58,112") + poly("-10,114 2,88 8,110"), WHITE)
-        f.draw(mouth("-82,86! -40,70 18,82! 4,110 -36,118 -70,110", (-34, 124, 24), fangs))
+        f.draw(
+            mouth(
+                "-82,86! -40,70 18,82! 4,110 -36,118 -70,110",
+                (-34, 124, 24),
+                fangs,
+                hurt=Gape(-36, 108, 84, 56),
+                joy=Gape(-36, 108, 100, 62),
+            )
+        )
         f.part(
             blob("-42,52! -76,56 -108,78 -146,74! -124,102 -80,96 -42,78!")
             + blob("-42,52! 0,52 44,74 94,64! 68,100 10,94 -42,78!"),
@@ -221,9 +249,13 @@ def clangfather() -> Figure:
             cast=0,
         )
         f.draw(nose(-42, 50, 1.35))
-    f.draw(
-        *(twinkle(x, y, r, "#ffb12e") for x, y, r in ((70, 540, 20), (100, 470, 13), (66, 780, 14)))
-    )
+    if on_card():
+        f.draw(
+            *(
+                twinkle(x, y, r, "#ffb12e")
+                for x, y, r in ((70, 540, 20), (100, 470, 13), (66, 780, 14))
+            )
+        )
     return f
 
 

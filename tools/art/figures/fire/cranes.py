@@ -15,6 +15,9 @@ from tools.art.kit import (
     blend,
     blob,
     box,
+    brow,
+    by_mood,
+    dimple,
     eye,
     fill,
     flame,
@@ -147,18 +150,25 @@ def chickwick() -> Figure:
             cast=5,
         )
         f.draw(
-            eye(-88, -16, 27, 36, AMBER, -1, -0.04, size=0.88),
-            eye(18, -12, 33, 39, AMBER, 1, -0.12, size=0.86),
+            eye(-88, -16, 27, 36, AMBER, -1, -0.04, size=0.88, own_brow=True),
+            eye(18, -12, 33, 39, AMBER, 1, -0.12, size=0.86, own_brow=True),
         )
-        f.draw(fill(oval(-84, -68, 11, 7, -20) + oval(20, -68, 13, 8, 14), RED))
-        f.part(
-            blob("-66,30! -16,26! -30,58 -66,68!"),
-            BRASS,
-            fill(blob("-66,30! -22,28! -36,50 -58,54!"), "#c8304a"),
-            depth=0,
-            cast=4,
-            line=2.5,
+        f.draw(
+            fill(
+                oval(-84, -68, 11, 7, by_mood(-20, hurt=-40))
+                + oval(20, -68, 13, 8, by_mood(14, hurt=40)),
+                RED,
+            )
         )
+        with f.jaw(-16, 28, by_mood(0, hurt=-24, joy=-14), -56):
+            f.part(
+                blob("-66,30! -16,26! -30,58 -66,68!"),
+                BRASS,
+                fill(blob("-66,30! -22,28! -36,50 -58,54!"), "#c8304a"),
+                depth=0,
+                cast=4,
+                line=2.5,
+            )
         f.part(
             blob("-14,28! -38,6 -66,10 -104,34! -56,38"),
             BRASS,
@@ -241,7 +251,8 @@ def origlowmi() -> Figure:
         )
     with f.at(474, 226, 2, 1.08):
         f.fire((-22, -44, 84, 136, -28), (-52, -14, 56, 104, -66))
-        f.part(blob("50,26! 184,40! 110,50 44,52!"), BRASS, cast=0, depth=5)
+        with f.jaw(44, 34, by_mood(0, hurt=19, joy=13), 110):
+            f.part(blob("50,26! 184,40! 110,50 44,52!"), BRASS, cast=0, depth=5)
         head = blob(
             "-70,-10 -40,-58 24,-62 70,-24 78,24 44,60 -20,66 -84,60! -64,40! -98,22! -70,12!"
         )
@@ -260,9 +271,9 @@ def origlowmi() -> Figure:
             cast=0,
         )
         f.draw(
-            eye(8, 0, 29, 30, AMBER, -1, 0.2 + 0.08j, 0.22, 0.2, size=0.7),
-            stroke("-26,-34 8,-32 40,-14", 10),
-            stroke("22,28 32,36 48,37", 5),
+            eye(8, 0, 29, 30, AMBER, -1, 0.2 + 0.08j, 0.22, 0.2, size=0.7, own_brow=True),
+            stroke(brow("-26,-34 8,-32 40,-14", -1), 10),
+            dimple("22,28 32,36 48,37", 5),
         )
     f.draw(embers((590, 590, 36), (640, 690, 26), (170, 770, 26)))
     return f
@@ -391,7 +402,8 @@ def fandanglow() -> Figure:
     )
     with f.at(356, 244, -14):
         f.fire((6, -84, 78, 118, 6))
-        f.part(blob("-50,38! -150,76! -90,68 -34,60!"), BRASS, cast=0, depth=4)
+        with f.jaw(-32, 46, by_mood(0, hurt=-24, joy=-16), -96 + 22j):
+            f.part(blob("-50,38! -150,76! -90,68 -34,60!"), BRASS, cast=0, depth=4)
         head = blob("-72,-6 -46,-54 16,-64 66,-30 74,10 100,34! 70,38! 80,62! 44,58 0,70 -52,48")
         f.part(head, RICE, fill(leaf(-20, 10, 56, 106, 72), RED), blush(14, 44, 22), depth=10)
         f.part(
@@ -402,9 +414,11 @@ def fandanglow() -> Figure:
             cast=0,
         )
         f.draw(
-            eye(2, 4, 29, 29, AMBER, 1, -0.12 + 0.12j, 0.26, 0.1, lashes=3, size=0.72),
-            stroke("-26,-28 0,-36 28,-34", 5),
-            stroke("-34,46 -22,46 -14,38", 4),
+            eye(
+                2, 4, 29, 29, AMBER, 1, -0.12 + 0.12j, 0.26, 0.1, lashes=3, size=0.72, own_brow=True
+            ),
+            stroke(brow("-26,-28 0,-36 28,-34", 1), 5),
+            dimple("-34,46 -22,46 -14,38", 4),
         )
         crown = blob(
             "-46,-46! -62,-102! -30,-78! -22,-104! -8,-84! 6,-122! 20,-84! 38,-100! 40,-74! 74,-92! 54,-38! 6,-52"

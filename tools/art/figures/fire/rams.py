@@ -7,11 +7,16 @@ from tools.art.design import Design
 from tools.art.figures.materials import BRASS
 from tools.art.kit import (
     GOLD,
+    PAPER,
     WHITE,
     Figure,
+    Gape,
     Material,
     along,
     blob,
+    brow,
+    by_mood,
+    dimple,
     eye,
     fill,
     flame,
@@ -20,11 +25,13 @@ from tools.art.kit import (
     leaf,
     mouth,
     neon,
+    on_card,
     oval,
     place,
     poly,
     puff,
     ribs,
+    shut_mouth,
     stroke,
     tube,
     wash,
@@ -121,14 +128,15 @@ def cindram() -> Figure:
     """Stage 2: chest out, chin up, one hoof on a rock."""
     f, hide = Figure(), Material("#ff8a4c", "#e8482c", "#d293a6")
     f.fire((186, 566, 100, 170, -32))
-    rock = Material("#a8788e", "#6e466c", "#b098b8", "#ff8a3c")
-    top = fill(poly("528,765 570,728 650,732 678,762 600,778"), "#d8a4a4")
-    f.part(
-        poly("508,836 528,765 570,728 650,732 684,775 694,832 610,846"),
-        rock,
-        top,
-        lit=lava("600,776 612,800! 598,815! 608,846"),
-    )
+    if on_card():
+        rock = Material("#a8788e", "#6e466c", "#b098b8", "#ff8a3c")
+        top = fill(poly("528,765 570,728 650,732 678,762 600,778"), "#d8a4a4")
+        f.part(
+            poly("508,836 528,765 570,728 650,732 684,775 694,832 610,846"),
+            rock,
+            top,
+            lit=lava("600,776 612,800! 598,815! 608,846"),
+        )
     # Far legs, body, near legs.
     f.part(tube("275,620,46 292,695,30 268,745,20 278,800,19"), hide.far)
     f.part(puff(oval(277, 778, 26, 13), 26), WOOL, cast=5)
@@ -178,14 +186,16 @@ def cindram() -> Figure:
         horn(f, "-50,-66,33 -104,-104,35 -168,-78,30 -186,-6,23 -162,52,16 -120,72,3", 10)
         f.part(leaf(-62, -2, 50, 96, -92), hide, fill(leaf(-76, -2, 24, 64, -92), "#ffc0a0"))
         f.draw(
-            eye(0, 0, 35, 35, AMBER, -1, 0.1 + 0.1j, 0.24, 0.22, size=0.68),
-            eye(80, -8, 18, 30, AMBER, 1, -0.12 + 0.1j, 0.16, 0.14),
+            eye(0, 0, 35, 35, AMBER, -1, 0.1 + 0.1j, 0.24, 0.22, size=0.68, own_brow=True),
+            eye(80, -8, 18, 30, AMBER, 1, -0.12 + 0.1j, 0.16, 0.14, own_brow=True),
         )
-        f.draw(stroke("-36,-42 0,-38 36,-20", 14), stroke("60,-44 76,-58 92,-52", 9))
+        f.draw(
+            stroke(brow("-36,-42 0,-38 36,-20", -1), 14), stroke(brow("60,-44 76,-58 92,-52", 1), 9)
+        )
         teeth = fill(blob("20,40! 130,40! 130,76! 76,78 20,62!"), WHITE)
         f.draw(
             mouth("30,52! 72,66 118,68! 90,90 54,84", (76, 102, 19), teeth),
-            stroke("21,59 27,49 39,45", 5),
+            dimple("21,59 27,49 39,45", 5),
         )
         f.draw(
             stroke("98,40 110,44 117,53", 8),
@@ -260,7 +270,7 @@ def volcaries() -> Figure:
         for x, rx, side in ((-48, 37, -1), (68, 31, 1)):
             glare = eye(
                 x,
-                0,
+                by_mood(0, hurt=14, joy=20),
                 rx,
                 30,
                 ("#d8200f", "#ffb01f"),
@@ -270,6 +280,8 @@ def volcaries() -> Figure:
                 0.56,
                 size=0.52,
                 white="#fffbe0",
+                own_brow=True,
+                shut=PAPER,
             )
             f.draw(glow(x, 10, 48, "#ff7a1f", 0.8), glare)
         crater = blob(
@@ -287,7 +299,10 @@ def volcaries() -> Figure:
         )
         pad = fill(blob("-16,104! 16,100 47,103! 32,114 16,128! 0,114"), "#e89a88")
         f.draw(pad, stroke("-22,102 0,112 16,130", 10), stroke("52,101 31,112 16,130", 9))
-        f.draw(stroke("16,126 16,138 16,150", 6), stroke("-28,158 -6,152 16,148! 38,151 56,155", 7))
+        f.draw(
+            stroke("16,126 16,138 16,150", 6),
+            shut_mouth(stroke("-28,158 -6,152 16,148! 38,151 56,155", 7), Gape(16, 160, 88, 42)),
+        )
 
     return f
 

@@ -16,6 +16,7 @@ from tools.art.kit import (
     blob,
     box,
     clip,
+    dimple,
     edge,
     eye,
     fill,
@@ -175,8 +176,8 @@ def pinchkiln() -> Figure:
             )
         )
         f.draw(
-            eye(-74, 10, 28, 36, TEAL, -1, 0.06 - 0.08j, size=0.88),
-            eye(32, 10, 35, 40, TEAL, 1, -0.06 - 0.08j, size=0.86),
+            eye(-74, 10, 28, 36, TEAL, -1, 0.06 - 0.08j, size=0.88, own_brow=True),
+            eye(32, 10, 35, 40, TEAL, 1, -0.06 - 0.08j, size=0.86, own_brow=True),
         )
         fangs = fill(poly("-44,54 -37,74 -28,56") + poly("-16,56 -9,73 -1,54"), WHITE)
         f.draw(mouth("-50,58! -24,62 4,57! -4,82 -24,91 -43,80", (-22, 94, 16), fangs))
@@ -257,7 +258,7 @@ def scorchisan() -> Figure:
         fangs = fill(poly("8,48 20,78 32,54") + poly("46,54 55,76 64,54"), WHITE)
         f.draw(
             mouth("-4,52! 44,60 92,52! 72,82 28,84", (44, 96, 19), fangs),
-            stroke("-13,60 -7,49 4,45", 5),
+            dimple("-13,60 -7,49 4,45", 5),
         )
     f.part(tube("474,466,8 622,384,8"), BRASS, gloss("470,456 620,384", 4), depth=4, cast=4)
     with f.at(606, 394, 6):
@@ -354,8 +355,8 @@ def glassailant() -> Figure:
         f.part(head, SHELL, fill(oval(-18, 112, 96, 62), "#ffe2b0"), depth=14)
         fangs = fill(poly("-58,60 -46,90 -34,64") + poly("6,64 17,90 30,56"), WHITE)
         f.draw(
-            eye(-66, 14, 32, 34, TEAL, -1, -0.14 + 0.14j, 0.24, 0.42, size=0.64),
-            eye(36, 14, 42, 37, TEAL, 1, -0.2 + 0.14j, 0.24, 0.42, size=0.58),
+            eye(-66, 14, 32, 34, TEAL, -1, -0.14 + 0.14j, 0.24, 0.42, size=0.64, own_brow=True),
+            eye(36, 14, 42, 37, TEAL, 1, -0.2 + 0.14j, 0.24, 0.42, size=0.58, own_brow=True),
             mouth("-64,64! -14,70 42,58! 20,92 -16,100 -48,90", (-14, 108, 20), fangs),
         )
         helm = blob(

@@ -19,6 +19,7 @@ from tools.art.figures.materials import BRASS
 from tools.art.kit import (
     GOLD,
     INK,
+    PAPER,
     WHITE,
     Figure,
     blob,
@@ -121,8 +122,8 @@ def smudger() -> Figure:
             depth=14,
         )
         f.draw(
-            eye(-76, -2, 24, 33, AMBER, -1, -0.12 - 0.06j, size=0.8),
-            eye(40, 0, 30, 36, AMBER, 1, -0.16 - 0.06j, size=0.78),
+            eye(-76, -2, 24, 33, AMBER, -1, -0.12 - 0.06j, size=0.8, own_brow=True, shut=PAPER),
+            eye(40, 0, 30, 36, AMBER, 1, -0.16 - 0.06j, size=0.78, own_brow=True, shut=PAPER),
         )
         f.draw(
             mouth(

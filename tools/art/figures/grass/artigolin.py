@@ -18,6 +18,7 @@ from tools.art.kit import (
     Figure,
     along,
     blob,
+    dimple,
     eye,
     fill,
     glow,
@@ -84,7 +85,7 @@ def artigolin() -> Figure:
         f.part(head, FUR, jaw, glow(-26, 58, 28, "#ff6a6a", 0.6), depth=14)
         f.draw(
             eye(12, 8, 36, 38, PLUM, -1, 0.16 + 0.04j, 0.19, 0.32, size=0.7),
-            eye(98, -6, 16, 29, PLUM, 1, 0, 0.2, 0.28),
+            eye(98, -6, 16, 29, PLUM, 1, 0, 0.2, 0.28, own_brow=True),
         )
         for x, y, size, angle in (
             (-14, -40, 104, -98),
@@ -97,7 +98,7 @@ def artigolin() -> Figure:
         f.draw(inked(oval(166, 38, 18, 15, 20), "#5a3044"), fill(oval(162, 32, 7, 4), WHITE, 0.7))
         f.draw(
             mouth("48,64! 90,73 138,68! 104,91 68,87", (84, 104, 20)),
-            stroke("40,70 45,61 56,57", 4),
+            dimple("40,70 45,61 56,57", 4),
         )
     glove(f, 586, 556, 72, 1.12)
     for streak in ("566,630 620,626 676,606", "596,654 636,650 672,636"):

@@ -20,6 +20,7 @@ from tools.art.kit import (
     Figure,
     along,
     blob,
+    dimple,
     eye,
     fill,
     glow,
@@ -27,7 +28,6 @@ from tools.art.kit import (
     leaf,
     mouth,
     oval,
-    stroke,
     tube,
     twinkle,
 )
@@ -85,11 +85,11 @@ def budgolin() -> Figure:
         f.part(head, FUR, jaw, glow(-44, 50, 32, "#ff6a6a", 0.75), depth=13)
         f.draw(
             eye(-6, 0, 36, 42, PLUM, -1, 0.16 - 0.14j, size=0.84),
-            eye(76, -12, 19, 31, PLUM, 1, 0.1 - 0.14j, size=0.88),
+            eye(76, -12, 19, 31, PLUM, 1, 0.1 - 0.14j, size=0.88, own_brow=True),
             inked(oval(162, 30, 16, 14), "#5a3044"),
             fill(oval(157, 24, 6, 4), WHITE, 0.7),
             mouth("34,56! 62,60 92,54! 74,76 50,76", (60, 84, 16)),
-            stroke("27,62 31,53 40,50", 4),
+            dimple("27,62 31,53 40,50", 4),
         )
         plate(f, 30, -68, 58, -52)
     f.draw(twinkle(676, 520, 20, "#ffb0e0"), twinkle(548, 500, 14, "#ffb0e0"))

@@ -18,11 +18,11 @@ from tools.art.kit import (
     Figure,
     Material,
     blob,
+    dimple,
     fill,
     glow,
     mouth,
     oval,
-    stroke,
     tube,
 )
 
@@ -79,7 +79,7 @@ def camellion() -> Figure:
         turret(f, 22, 0, 55, skin, 0.1 + 0.06j, 1)
         f.draw(
             mouth("-14,64! -64,68 -118,54! -84,86 -44,90", (-58, 98, 22)),
-            stroke("-6,70 -11,61 -21,57", 4),
+            dimple("-6,70 -11,61 -21,57", 4),
             dots(INK, (-96, 28, 3), (-114, 26, 2.5)),
         )
     return f

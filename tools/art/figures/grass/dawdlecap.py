@@ -20,11 +20,13 @@ from tools.art.kit import (
     WHITE,
     Figure,
     blob,
+    brow,
     eye,
     fill,
     fuse,
     glow,
     mouth,
+    on_card,
     oval,
     puff,
     stroke,
@@ -35,7 +37,8 @@ from tools.art.kit import (
 def dawdlecap() -> Figure:
     """Stage 1: a button of a snail, under a cap that it will grow into."""
     f = Figure()
-    f.behind(stroke("520,826 610,822 690,800", 20, "#d8ffe0", 0.5))
+    if on_card():
+        f.behind(stroke("520,826 610,822 690,800", 20, "#d8ffe0", 0.5))
     whorl(f, 480, 706, 92, 110, -1)
     with f.at(486, 640, 16):
         f.part(
@@ -104,11 +107,14 @@ def dawdlecap() -> Figure:
         depth=17,
     )
     f.draw(
-        eye(330, 642, 32, 39, FERN, 1, -0.1, size=0.86),
-        eye(228, 644, 26, 36, FERN, -1, -0.04, size=0.88),
+        eye(330, 642, 32, 39, FERN, 1, -0.1, size=0.86, own_brow=True),
+        eye(228, 644, 26, 36, FERN, -1, -0.04, size=0.88, own_brow=True),
     )
     f.draw(mouth("256,692! 276,696 298,690! 290,712 276,718 262,710", (278, 720, 15)))
-    f.draw(stroke("316,590 334,586 350,594", 5), stroke("214,598 226,592 240,594", 5))
+    f.draw(
+        stroke(brow("316,590 334,586 350,594", 1), 5),
+        stroke(brow("214,598 226,592 240,594", -1), 5),
+    )
     return f
 
 

@@ -22,6 +22,7 @@ from tools.art.kit import (
     Figure,
     Material,
     blob,
+    dimple,
     eye,
     fill,
     glow,
@@ -99,10 +100,10 @@ def escargrow() -> Figure:
             )
         teeth = fill(blob("-20,40! 110,40! 110,62! 44,72 -20,58!"), WHITE)
         f.draw(
-            eye(-10, 2, 37, 39, FERN, -1, 0.2 + 0.06j, 0.14, 0.2, size=0.74),
-            eye(84, -2, 23, 34, FERN, 1, 0.14 + 0.06j, 0.14, 0.18),
+            eye(-10, 2, 37, 39, FERN, -1, 0.2 + 0.06j, 0.14, 0.2, size=0.74, own_brow=True),
+            eye(84, -2, 23, 34, FERN, 1, 0.14 + 0.06j, 0.14, 0.18, own_brow=True),
             mouth("-6,54! 44,62 94,50! 72,84 28,88", (44, 98, 22), teeth),
-            stroke("-16,62 -10,50 2,45", 5),
+            dimple("-16,62 -10,50 2,45", 5),
         )
     return f
 

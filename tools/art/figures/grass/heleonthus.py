@@ -22,8 +22,10 @@ from tools.art.figures.grass.parts import LEAF, dots, foliage, ring, shine
 from tools.art.kit import (
     WHITE,
     Figure,
+    Gape,
     Material,
     blob,
+    brow,
     eye,
     fill,
     fuse,
@@ -62,16 +64,31 @@ def royal_face(f: Figure) -> None:
             "-56,76! 0,70 56,76! 46,124 28,152 0,158 -28,152 -46,124",
             (0, 156, 30),
             fill(fangs + fangs.mirror(), WHITE),
+            hurt=Gape(0, 118, 104, 76),
+            joy=Gape(0, 116, 128, 86),
         )
     )
     for flip in (False, True):
         with f.at(0, 0, 0, 1, flip):
             f.draw(
                 glow(58, -6, 50, "#e8ff80", 0.6),
-                eye(58, -14, 36, 31, JADE, 1, -0.1 + 0.16j, 0.3, 0.46, size=0.56, white="#fffbe0"),
+                eye(
+                    58,
+                    -14,
+                    36,
+                    31,
+                    JADE,
+                    1,
+                    -0.1 + 0.16j,
+                    0.3,
+                    0.46,
+                    size=0.56,
+                    white="#fffbe0",
+                    own_brow=True,
+                ),
             )
             f.draw(
-                fill(blob("14,-22! 44,-52 106,-66! 92,-48 54,-36"), "#542c30"),
+                fill(blob(brow("14,-22! 44,-52 106,-66! 92,-48 54,-36", 1)), "#542c30"),
                 stroke("22,-14 24,10 34,34", 4, MARK),
             )
             f.part(

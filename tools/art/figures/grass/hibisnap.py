@@ -16,11 +16,14 @@ from tools.art.figures.grass.parts import coil, dots, foliage, ring
 from tools.art.kit import (
     INK,
     Figure,
+    Gape,
     Material,
     blob,
+    dimple,
     fill,
     glow,
     mouth,
+    on_card,
     puff,
     ribs,
     stroke,
@@ -43,9 +46,10 @@ def hibisnap() -> Figure:
     """Stage 2: dangles by his tail from a bough, and helps himself to a berry."""
     f, skin = Figure(), Material("#8cf4e8", "#22b0d0", "#98a8dc", "#f4ffc0")
     red, stripe = Material("#ff8a6c", "#f43c5c", "#dc98c0"), "#ffe45c"
-    for spot in ((360, 140, 80, -40), (310, 150, 74, -110), (660, 116, 70, 160)):
-        foliage(f, *spot)
-    f.part(tube("300,152,9 420,136,15 560,136,18 704,104,20"), BARK)
+    if on_card():
+        for spot in ((360, 140, 80, -40), (310, 150, 74, -110), (660, 116, 70, 160)):
+            foliage(f, *spot)
+        f.part(tube("300,152,9 420,136,15 560,136,18 704,104,20"), BARK)
     tail = "566,400,46 584,290,31 " + coil(500, 150, (84, 22), (25, 9), 14, -480)
     curl(f, tail, skin, stripe, 14)
     limb(f, "540,380,32 456,330,22 410,366,17", skin.far, 150)
@@ -74,8 +78,12 @@ def hibisnap() -> Figure:
             depth=15,
         )
         f.draw(
-            mouth("-118,42! -66,56 0,58 46,42! 10,84 -48,92 -98,76", (-40, 96, 34)),
-            stroke("40,34 50,40 54,52", 5),
+            mouth(
+                "-118,42! -66,56 0,58 46,42! 10,84 -48,92 -98,76",
+                (-40, 96, 34),
+                hurt=Gape(-40, 74, 116, 46, 4),
+            ),
+            dimple("40,34 50,40 54,52", 5),
             dots(INK, (-102, 18, 3.5)),
         )
         turret(f, 18, -12, 56, skin, -0.22 + 0.16j, 1, 0.18, 0.24)

@@ -20,6 +20,7 @@ from tools.art.kit import (
     Figure,
     Material,
     blob,
+    dimple,
     edge,
     fill,
     glow,
@@ -167,7 +168,7 @@ def orchidiva() -> Figure:
         )
         f.draw(
             mouth("16,58! 66,62 122,44! 92,74 50,80", (62, 90, 20)),
-            stroke("8,64 12,55 22,50", 4),
+            dimple("8,64 12,55 22,50", 4),
             dots(INK, (106, 18, 3)),
         )
         with f.at(-12, -80, 2):

@@ -21,12 +21,14 @@ from tools.art.kit import (
     Figure,
     Material,
     blob,
+    dimple,
     eye,
     fill,
     fuse,
     glow,
     leaf,
     mouth,
+    on_card,
     oval,
     poly,
     stroke,
@@ -94,18 +96,19 @@ def purrsprout() -> Figure:
                 fill(poly("2,62 12,62 8,76"), WHITE),
             ),
             stroke("18,48 18,56 18,63", 4),
-            stroke("-12,58 -2,67 18,61! 36,66 46,57", 4.5),
+            dimple("-12,58 -2,67 18,61! 36,66 46,57", 4.5),
             nose(18, 42, 14),
         )
-    with f.at(656, 800, -14):
-        f.part(oval(-20, 4, 11), SEED, dots(WHITE, (-25, 1, 3)), cast=0, line=2)
-        f.part(
-            blob("-18,14! -16,-8 4,-18 24,-8 28,14!"),
-            Material("#ff7a5c", "#dc2c40", "#c890b4"),
-            dots(INK, (-4, -2, 4), (14, -6, 4), (12, 8, 3.5)),
-            cast=0,
-            line=2,
-        )
+    if on_card():
+        with f.at(656, 800, -14):
+            f.part(oval(-20, 4, 11), SEED, dots(WHITE, (-25, 1, 3)), cast=0, line=2)
+            f.part(
+                blob("-18,14! -16,-8 4,-18 24,-8 28,14!"),
+                Material("#ff7a5c", "#dc2c40", "#c890b4"),
+                dots(INK, (-4, -2, 4), (14, -6, 4), (12, 8, 3.5)),
+                cast=0,
+                line=2,
+            )
     return f
 
 

@@ -22,9 +22,11 @@ from tools.art.kit import (
     PAPER,
     WHITE,
     Figure,
+    Gape,
     Material,
     blob,
     box,
+    brow,
     clip,
     eye,
     fill,
@@ -166,8 +168,8 @@ def sporeshire() -> Figure:
     )
     f.part(body, FLESH, *folds, freckles, glow(304, 596, 36, "#ff6a5a", 0.6), depth=22)
     f.draw(
-        eye(268, 548, 35, 34, FERN, 1, -0.16 + 0.1j, 0.24, 0.04, size=0.7),
-        eye(158, 548, 26, 31, FERN, -1, -0.12 + 0.1j, 0.24, 0.04, size=0.76),
+        eye(268, 548, 35, 34, FERN, 1, -0.16 + 0.1j, 0.24, 0.04, size=0.7, own_brow=True),
+        eye(158, 548, 26, 31, FERN, -1, -0.12 + 0.1j, 0.24, 0.04, size=0.76, own_brow=True),
     )
     f.draw(stroke("246,586 272,592 298,582", 3.5, FRECKLE))
     beard = blob(
@@ -182,7 +184,14 @@ def sporeshire() -> Figure:
         ),
         depth=12,
     )
-    f.draw(mouth("180,634! 206,636 236,632! 224,658 206,664 190,656", (206, 668, 15)))
+    f.draw(
+        mouth(
+            "180,634! 206,636 236,632! 224,658 206,664 190,656",
+            (206, 668, 15),
+            hurt=Gape(206, 660, 64, 50),
+            joy=Gape(206, 660, 80, 54),
+        )
+    )
     for x, size, flip in ((204, 1, False), (200, 0.84, True)):
         with f.at(x, 602, 0, size, flip):
             f.part(
@@ -193,7 +202,7 @@ def sporeshire() -> Figure:
                 cast=6,
             )
             f.part(
-                blob("26,-80 44,-102 86,-102 126,-66! 92,-78! 96,-66! 60,-78"),
+                blob(brow("26,-80 44,-102 86,-102 126,-66! 92,-78! 96,-66! 60,-78", 1)),
                 MOSS,
                 depth=6,
                 cast=4,

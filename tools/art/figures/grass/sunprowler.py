@@ -22,11 +22,14 @@ from tools.art.kit import (
     WHITE,
     Figure,
     blob,
+    brow,
+    dimple,
     eye,
     fill,
     fuse,
     leaf,
     mouth,
+    on_card,
     oval,
     poly,
     stroke,
@@ -38,8 +41,9 @@ from tools.art.kit import (
 def sunprowler() -> Figure:
     """Stage 2: in mid-leap, his half-grown mane blown back."""
     f = Figure()
-    for streak in ("420,720 480,750 530,800", "350,730 400,756 440,796"):
-        f.behind(stroke(streak, 8, "#f4ffc0", 0.8))
+    if on_card():
+        for streak in ("420,720 480,750 530,800", "350,730 400,756 440,796"):
+            f.behind(stroke(streak, 8, "#f4ffc0", 0.8))
     foliage(f, 664, 480, 62, -60)
     f.part(tube("590,590,15 660,540,12 664,450,10 624,380,9 626,320,8"), LEAF)
     foliage(f, 640, 408, 56, 56)
@@ -102,17 +106,17 @@ def sunprowler() -> Figure:
             depth=14,
         )
         f.draw(
-            eye(2, -4, 34, 33, JADE, 1, -0.2 + 0.08j, 0.22, 0.28, size=0.68),
-            eye(-76, -10, 17, 28, JADE, -1, -0.14 + 0.08j, 0.2, 0.24),
+            eye(2, -4, 34, 33, JADE, 1, -0.2 + 0.08j, 0.22, 0.28, size=0.68, own_brow=True),
+            eye(-76, -10, 17, 28, JADE, -1, -0.14 + 0.08j, 0.2, 0.24, own_brow=True),
         )
         f.draw(
-            stroke("38,-48 4,-44 -30,-26", 12, "#542c30"),
-            stroke("-58,-36 -74,-48 -90,-46", 8, "#542c30"),
+            stroke(brow("38,-48 4,-44 -30,-26", 1), 12, "#542c30"),
+            stroke(brow("-58,-36 -74,-48 -90,-46", -1), 8, "#542c30"),
         )
         fangs = fill(poly("-48,60 -28,56 -38,82") + poly("-104,60 -88,62 -96,80"), WHITE)
         f.draw(
             mouth("-110,66! -92,62! -50,68 -6,50! -26,86 -62,98 -92,88", (-56, 104, 24), fangs),
-            stroke("-14,44 -3,47 3,57", 5),
+            dimple("-14,44 -3,47 3,57", 5),
             stroke("-98,42 -96,54 -92,64", 5),
             nose(-98, 30, 22),
             dots(MARK, (-56, 46, 2.5), (-44, 42, 2.5), (-46, 53, 2.5)),

@@ -22,6 +22,7 @@ from tools.art.kit import (
     Figure,
     along,
     blob,
+    dimple,
     eye,
     fill,
     fuse,
@@ -105,12 +106,12 @@ def thistlelot() -> Figure:
         f.part(head, FUR, jaw, depth=14)
         teeth = fill(blob("-130,50! 0,40! -10,70! -70,82 -130,76!"), WHITE)
         f.draw(
-            eye(-4, 8, 41, 39, PLUM, 1, -0.2 + 0.1j, 0.22, 0.4, size=0.62),
-            eye(-88, 0, 18, 29, PLUM, -1, -0.1 + 0.1j, 0.22, 0.34),
+            eye(-4, 8, 41, 39, PLUM, 1, -0.2 + 0.1j, 0.22, 0.4, size=0.62, own_brow=True),
+            eye(-88, 0, 18, 29, PLUM, -1, -0.1 + 0.1j, 0.22, 0.34, own_brow=True),
             inked(oval(-152, 44, 18, 15, -20), "#5a3044"),
             fill(oval(-157, 38, 7, 4), WHITE, 0.7),
             mouth("-118,72! -70,72 -12,56! -34,90 -80,96", (-52, 108, 22), teeth),
-            stroke("-20,50 -9,54 -4,64", 4),
+            dimple("-20,50 -9,54 -4,64", 4),
         )
         helm = blob(
             "-64,6! -84,-24 -116,-34! -76,-96 10,-122 90,-80 116,10 136,84! 52,96! 50,-30! -24,-20"

@@ -15,6 +15,7 @@ from tools.art.kit import (
     Material,
     blob,
     box,
+    brow,
     clip,
     eye,
     fill,
@@ -88,12 +89,12 @@ def _head(f: Figure) -> None:
     f.draw(*(stroke(line, 3.4, WRINKLE) for line in lines))
     blue = ("#1c58b0", "#7ce4ff")
     f.draw(
-        eye(-32, 8, 26, 28, blue, -1, 0.14 - 0.04j, 0.06, -0.06, 2, 0.74),
-        eye(52, 8, 22, 26, blue, 1, 0.06, 0.12, -0.04, 2, 0.8),
+        eye(-32, 8, 26, 28, blue, -1, 0.14 - 0.04j, 0.06, -0.06, 2, 0.74, own_brow=True),
+        eye(52, 8, 22, 26, blue, 1, 0.06, 0.12, -0.04, 2, 0.8, own_brow=True),
     )
     teeth = fill(blob("-30,60! 60,60! 52,78 16,86 -26,80"), WHITE)
     lips = "-22,72! 14,77 50,68! 37,94 14,103 -8,94"
-    f.draw(inked(blob(lips), INK, 5.5, "#e85c74"), mouth(lips, (16, 111, 18), teeth))
+    f.draw(mouth(lips, (16, 111, 18), teeth, rim=(5.5, "#e85c74")))
     f.part(
         blob("10,18 20,32 35,46 29,57 14,58 2,52 2,36"),
         SKIN,
@@ -113,8 +114,8 @@ def _head(f: Figure) -> None:
                 depth=6,
             )
     _goggles(f)
-    for brow in ("-10,-32,5 -34,-42,8 -62,-30,3", "30,-22,5 52,-30,7 78,-27,3"):
-        f.part(tube(brow), HAIR, cast=2, depth=0, line=2.2)
+    for spine in (brow("-10,-32,5 -34,-42,8 -62,-30,3", -1), brow("30,-22,5 52,-30,7 78,-27,3", 1)):
+        f.part(tube(spine), HAIR, cast=2, depth=0, line=2.2)
     f.draw(inked(ELECTRIC.glyph.at(-90, 72, 0, 0.42), GOLD, 3))
 
 

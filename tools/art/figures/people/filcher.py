@@ -13,6 +13,7 @@ from tools.art.kit import (
     Figure,
     Material,
     blob,
+    dimple,
     eye,
     fill,
     glow,
@@ -139,13 +140,26 @@ def filcher() -> Figure:
             )
         gleam = ("#c46a00", "#ffe14a")
         f.draw(
-            eye(-48, 0, 31, 30, gleam, -1, -0.25 + 0.1j, 0.26, 0.26, size=0.62),
-            eye(66, -2, 27, 30, gleam, 1, -0.3, 0.06, 0.12, size=0.66),
+            eye(
+                -48,
+                0,
+                31,
+                30,
+                gleam,
+                -1,
+                -0.25 + 0.1j,
+                0.26,
+                0.26,
+                size=0.62,
+                own_brow=True,
+                shut=PAPER,
+            ),
+            eye(66, -2, 27, 30, gleam, 1, -0.3, 0.06, 0.12, size=0.66, own_brow=True, shut=PAPER),
         )
         teeth = fill(poly("-60,30 90,30 90,58 56,66 48,80 38,71 -4,72 -14,84 -22,68 -60,60"), WHITE)
         f.draw(
             mouth("-42,54! -10,62 30,61 76,44! 56,78 18,94 -18,84", (22, 104, 22), teeth),
-            stroke("70,38 79,42 84,51", 4),
+            dimple("70,38 79,42 84,51", 4),
         )
         f.draw(inked(blob("2,30 22,24 42,29 24,48"), INK), fill(oval(17, 31, 9, 4), WHITE, 0.7))
     return f

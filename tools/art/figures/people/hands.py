@@ -103,3 +103,18 @@ def pointing(f: Figure, skin: Material) -> None:
         line=2.4,
         join=(-14, -6, 20),
     )
+
+
+def fist(f: Figure, skin: Material) -> None:
+    """Clenched and raised, fingers to the viewer, with the wrist at the origin."""
+    f.part(blob("-21,8 -35,-28 -34,-68 0,-80 36,-66 36,-26 21,8"), skin, depth=7, cast=0)
+    for finger in (
+        "32,-66,9 28,-42,8.5",
+        "15,-76,10.5 13,-44,9.5",
+        "-5,-80,11 -5,-48,10",
+        "-25,-76,11 -24,-52,10",
+    ):
+        f.part(tube(finger), skin, depth=4, cast=2, line=2.2)
+    f.part(
+        tube("-20,-14,15 -33,-38,12 -6,-46,10"), skin, depth=5, cast=3, line=2.4, join=(-14, -4, 20)
+    )

@@ -14,6 +14,7 @@ from tools.art.kit import (
     along,
     blob,
     box,
+    brow,
     eye,
     fill,
     flame,
@@ -146,12 +147,12 @@ def isha() -> Figure:
         )
         moss = ("#1d6e3c", "#b6e86a")
         f.draw(
-            eye(-34, 18, 27, 28, moss, -1, 0.06, 0.1, 0.12, 2, 0.74),
-            eye(54, 16, 23, 27, moss, 1, -0.1, 0.1, 0.12, 2, 0.8),
+            eye(-34, 18, 27, 28, moss, -1, 0.06, 0.1, 0.12, 2, 0.74, own_brow=True),
+            eye(54, 16, 23, 27, moss, 1, -0.1, 0.1, 0.12, 2, 0.8, own_brow=True),
         )
         f.draw(
-            stroke("-60,-20 -38,-28 -10,-20", 8),
-            stroke("32,-22 54,-31 76,-25", 7),
+            stroke(brow("-60,-20 -38,-28 -10,-20", -1), 8),
+            stroke(brow("32,-22 54,-31 76,-25", 1), 7),
             stroke("20,44 25,55 14,59", 4, "#7e3c2c"),
         )
         f.draw(

@@ -13,11 +13,14 @@ from tools.art.kit import (
     WHITE,
     Figure,
     Material,
+    Mood,
     blob,
     box,
+    brow,
     clip,
     edge,
     eye,
+    feeling,
     fill,
     fuse,
     glow,
@@ -55,11 +58,12 @@ def _head(f: Figure) -> None:
     )
     sea = ("#14507c", "#4ce0d8")
     f.draw(
-        eye(-54, 16, 25, 31, sea, -1, 0.1, size=0.84), eye(36, 16, 29, 32, sea, 1, -0.02, size=0.78)
+        eye(-54, 16, 25, 31, sea, -1, 0.1, size=0.84, own_brow=True),
+        eye(36, 16, 29, 32, sea, 1, -0.02, size=0.78, own_brow=True),
     )
     f.draw(
-        stroke("-78,-24 -56,-35 -34,-29", 9),
-        stroke("12,-30 38,-38 64,-26", 10),
+        stroke(brow("-78,-24 -56,-35 -34,-29", -1), 9),
+        stroke(brow("12,-30 38,-38 64,-26", 1), 10),
         stroke("-16,44 -21,52 -11,55", 4, CREASE),
     )
     gappy = fill(box(-50, 56, -2, 80, 3) + box(8, 56, 40, 77, 3), WHITE)
@@ -104,12 +108,14 @@ def _helmet(f: Figure) -> None:
     f.part(oval(-6, 2, 82), Material("#f0a040", "#d07828", "#e0a890"), *bolts, cast=5, depth=6)
     glass = oval(-6, 2, 61)
     fish = oval(0, 12, 31, 24) + blob("-22,12! -52,-8! -45,12 -52,32!") + leaf(-2, -6, 24, 24, -30)
+    with feeling(Mood.CALM):  # the fish takes no side
+        fish_eye = eye(13, 6, 9, 10, ("#2b1b3d", "#5a4a8c"))
     inside = (
         wash(glass, "#d8f8ff", "#9be4ff"),
         wash(blob("-80,-40! -40,-30 0,-36 70,-14! 70,80! -80,80!"), "#4cc4f8", "#1c6cd0"),
         inked(fish, "#ff7a50", 2.5),
         clip(fish, stroke("-12,-16 -6,12 -12,40", 10, "#ffd04a")),
-        eye(13, 6, 9, 10, ("#2b1b3d", "#5a4a8c")),
+        fish_eye,
         stroke("16,23 22,24 28,20", 3),
         edge(oval(40, -8, 5) + oval(32, -22, 3), WHITE, 2),
         stroke("-54,-8 -42,-34 -18,-48", 8, WHITE, 0.85),

@@ -12,10 +12,12 @@ from tools.art.kit import (
     INK,
     WHITE,
     Figure,
+    Gape,
     Material,
     along,
     blob,
     box,
+    brow,
     eye,
     fill,
     flame,
@@ -115,7 +117,7 @@ def _head(f: Figure) -> None:
     f.part(box(-28, 240, 20, 264, 9), BRASS, cast=3)
     teeth = fill(blob("-60,70! 50,70! 44,100 -6,108 -54,100"), WHITE)
     lips = "-54,82! -6,88 44,80! 28,126 -6,140 -38,126"
-    f.draw(inked(blob(lips), INK, 7, "#6e3c34"), mouth(lips, (-4, 148, 26), teeth))
+    f.draw(mouth(lips, (-4, 148, 26), teeth, rim=(7, "#6e3c34"), hurt=Gape(-6, 120, 84, 54)))
     for flip in (False, True):
         with f.at(-6, 0, 0, 1, flip):
             f.part(
@@ -136,12 +138,12 @@ def _head(f: Figure) -> None:
     )
     amber = ("#a8400f", "#ffc531")
     f.draw(
-        eye(-48, 0, 24, 24, amber, -1, 0.05 + 0.05j, 0.08, 0, size=0.8),
-        eye(40, 0, 26, 24, amber, 1, -0.05 + 0.05j, 0.08, 0, size=0.76),
+        eye(-48, 0, 24, 24, amber, -1, 0.05 + 0.05j, 0.08, 0, size=0.8, own_brow=True),
+        eye(40, 0, 26, 24, amber, 1, -0.05 + 0.05j, 0.08, 0, size=0.76, own_brow=True),
     )
     f.draw(stroke("-72,26 -50,24 -34,28", 3.5, CREASE), stroke("26,28 44,24 68,26", 3.5, CREASE))
-    for brow in ("-24,-37,7 -50,-41,9 -78,-26,5", "16,-38,7 44,-43,9 74,-28,5"):
-        f.part(tube(brow), BEARD, cast=0, depth=0, line=1.5)
+    for spine in (brow("-24,-37,7 -50,-41,9 -78,-26,5", -1), brow("16,-38,7 44,-43,9 74,-28,5", 1)):
+        f.part(tube(spine), BEARD, cast=0, depth=0, line=1.5)
 
 
 def _hammer(f: Figure) -> None:

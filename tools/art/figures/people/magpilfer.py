@@ -16,6 +16,8 @@ from tools.art.kit import (
     along,
     blob,
     box,
+    by_mood,
+    dimple,
     edge,
     eye,
     fill,
@@ -79,10 +81,11 @@ def _head(f: Figure) -> None:
     )
     gleam = ("#8a2cc0", "#ff9ce8")
     f.draw(
-        eye(-58, -10, 20, 28, gleam, -1, 0.1, 0.14, 0.2, size=0.76),
-        eye(26, -4, 33, 34, gleam, 1, 0.12, 0.2, 0.26, size=0.66),
+        eye(-58, -10, 20, 28, gleam, -1, 0.1, 0.14, 0.2, size=0.76, own_brow=True, shut=PAPER),
+        eye(26, -4, 33, 34, gleam, 1, 0.12, 0.2, 0.26, size=0.66, own_brow=True),
     )
-    f.part(blob("8,46! -50,52 -128,74! -66,86 -18,76"), BRASS, cast=4, depth=7)
+    with f.jaw(10, 44, by_mood(0, hurt=-17, joy=-11), -116 + 20j):
+        f.part(blob("8,46! -50,52 -128,74! -66,86 -18,76"), BRASS, cast=4, depth=7)
     f.draw(inked(blob("12,42! -50,40 -118,50! -100,66! -50,66 -12,62"), "#7a1f3d", 2))
     f.draw(edge(oval(-122, 88, 27), INK, 18), edge(oval(-122, 88, 27), GOLD, 10))
     f.part(
@@ -100,7 +103,7 @@ def _head(f: Figure) -> None:
         cast=0,
         depth=8,
     )
-    f.draw(stroke("16,28 25,34 28,44", 5, "#8c84c8"), twinkle(-158, 132, 22))
+    f.draw(dimple("16,28 25,34 28,44", 5, "#8c84c8"), twinkle(-158, 132, 22))
     # A three-pointed cap, blown back by the dive.
     for horn, material in (
         ("-32,-84,36 -44,-140,29 -72,-178,17 -102,-178,6", SHEEN),

@@ -11,11 +11,13 @@ from tools.art.kit import (
     INK,
     WHITE,
     Figure,
+    Gape,
     Material,
     Shape,
     along,
     blob,
     box,
+    by_mood,
     eye,
     fill,
     fuse,
@@ -27,6 +29,7 @@ from tools.art.kit import (
     place,
     puff,
     ribs,
+    shut_mouth,
     stroke,
     tube,
     twinkle,
@@ -204,8 +207,8 @@ def javelotl() -> Figure:
         rivets = dots("-90,-52,5 -58,-60,5 22,-62,5 58,-58,5 92,-48,5", "#c77a1a")
         f.part(helm, BRASS, rivets, lit=gleam("-76,-80 -40,-102 0,-108", 9), depth=12, cast=6)
         f.draw(
-            eye(-72, 8, 29, 36, SEA_EYES, -1, -0.14, 0.18, 0.3),
-            eye(30, 8, 37, 38, SEA_EYES, 1, -0.2, 0.18, 0.3, size=0.76),
+            eye(-72, 8, 29, 36, SEA_EYES, -1, -0.14, 0.18, 0.3, own_brow=True),
+            eye(30, 8, 37, 38, SEA_EYES, 1, -0.2, 0.18, 0.3, size=0.76, own_brow=True),
             mouth("-56,58! -20,62 22,52! 6,78 -22,84 -44,76", (-16, 90, 20)),
             dots("-36,42,2.5 -18,42,2.5", "#c2608a"),
         )
@@ -329,14 +332,20 @@ def regalotl() -> Figure:
         f.part(tiara, BRASS, stroke("-62,-84 4,-80 68,-84", 4, "#c77a1a"), depth=9, cast=6)
         f.part(blob("5,-130! 20,-100 5,-82 -10,-100"), WATER, line=2, cast=0)
         f.draw(
-            eye(-48, 6, 31, 33, SEA_EYES, -1, 0.1, 0.16, 0.06, 3),
-            eye(68, 3, 26, 32, SEA_EYES, 1, -0.02, 0.16, 0.06, 3),
+            eye(-48, 6, 31, 33, SEA_EYES, -1, 0.1, 0.16, 0.06, 3, own_brow=True),
+            eye(68, 3, 26, 32, SEA_EYES, 1, -0.02, 0.16, 0.06, 3, own_brow=True),
         )
         f.draw(
-            stroke("-18,54 0,64 16,62 30,63 46,52", 6),
+            shut_mouth(stroke("-18,54 0,64 16,62 30,63 46,52", 6), Gape(14, 68, 66, 38)),
             fill(oval(6, 38, 2.5) + oval(24, 37, 2.5), "#c2608a"),
         )
-        f.draw(fill(oval(-36, -44, 13, 6, -8) + oval(58, -45, 11, 6, 10), "#f0659a"))
+        f.draw(
+            fill(
+                oval(-36, -44, 13, 6, by_mood(-8, hurt=-32))
+                + oval(58, -45, 11, 6, by_mood(10, hurt=32)),
+                "#f0659a",
+            )
+        )
     return f
 
 

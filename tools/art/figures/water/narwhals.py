@@ -21,15 +21,19 @@ from tools.art.kit import (
     INK,
     WHITE,
     Figure,
+    Gape,
     Material,
     along,
     blob,
+    brow,
+    dimple,
     eye,
     fill,
     fuse,
     glow,
     leaf,
     mouth,
+    on_card,
     oval,
     place,
     poly,
@@ -118,15 +122,16 @@ def nubwhal() -> Figure:
             depth=6,
         )
         f.draw(dots("-30,-5,5", INK), stroke("-46,7 -38,11 -30,9", 3))
-    floe = "150,778 250,744 540,740 640,780 570,826 230,830"
-    f.part(
-        poly("150,778 640,780 636,812 568,858 232,862 154,812"),
-        WATER,
-        gleam("232,826 232,846 232,864", 5),
-        gleam("568,822 568,842 568,860", 5),
-        depth=8,
-    )
-    f.part(poly(floe), FOAM, depth=0, cast=0)
+    if on_card():
+        floe = "150,778 250,744 540,740 640,780 570,826 230,830"
+        f.part(
+            poly("150,778 640,780 636,812 568,858 232,862 154,812"),
+            WATER,
+            gleam("232,826 232,846 232,864", 5),
+            gleam("568,822 568,842 568,860", 5),
+            depth=8,
+        )
+        f.part(poly(floe), FOAM, depth=0, cast=0)
 
     f.part(leaf(560, 660, 70, 112, 76), hide.far, glow(660, 630, 60, AQUA, 0.7))
     body = blob(
@@ -173,10 +178,11 @@ def nubwhal() -> Figure:
 def sparwhal() -> Figure:
     """Stage 2: a fencer's lunge, straight down through an ice floe."""
     f, hide = Figure(), Material("#c8d8ff", "#7088f0", "#b0a4dc", "#9fffe0")
-    f.behind(
-        stroke("690,260 690,420 640,540", 16, "#c8f6ff", 0.6),
-        stroke("400,190 420,240 410,290", 10, "#c8f6ff", 0.6),
-    )
+    if on_card():
+        f.behind(
+            stroke("690,260 690,420 640,540", 16, "#c8f6ff", 0.6),
+            stroke("400,190 420,240 410,290", 10, "#c8f6ff", 0.6),
+        )
 
     f.part(
         blob("370,670! 400,740 470,786! 472,720 450,650!"),
@@ -225,14 +231,14 @@ def sparwhal() -> Figure:
     f.part(drop(292, 470, 18, 14), BRASS, cast=3)
     with f.at(330, 556, -14):
         f.draw(
-            eye(42, 2, 42, 38, SEA_EYES, 1, -0.22, 0.18, 0.34, size=0.72),
-            eye(-86, -14, 20, 28, SEA_EYES, -1, -0.1, 0.18, 0.3),
+            eye(42, 2, 42, 38, SEA_EYES, 1, -0.22, 0.18, 0.34, size=0.72, own_brow=True),
+            eye(-86, -14, 20, 28, SEA_EYES, -1, -0.1, 0.18, 0.3, own_brow=True),
             mouth(
                 "-20,80! 40,80 104,50! 80,98 28,112",
                 (52, 120, 24),
                 fill(poly("-30,68 106,38 100,70 40,94 -20,90"), WHITE),
             ),
-            stroke("94,42 106,48 112,60", 5),
+            dimple("94,42 106,48 112,60", 5),
         )
     f.part(
         blob("484,600! 522,566 604,620 660,726! 554,696"),
@@ -242,24 +248,26 @@ def sparwhal() -> Figure:
         depth=11,
         join=(490, 574, 30),
     )
-    splash(
-        f,
-        "130,836,12 84,770,8 66,720,13",
-        "150,836,14 220,760,9 268,742,15",
-        "150,840,14 260,800,9 330,790,13",
-    )
-    f.part(poly("46,822 104,796 112,826 104,862 56,858"), ICE, depth=9)
-    f.part(
-        poly("150,826 250,810 360,826 346,862 160,868 170,846"),
-        ICE,
-        fill(poly("150,826 250,810 360,826 260,840"), WHITE),
-        depth=9,
-    )
+    if on_card():
+        splash(
+            f,
+            "130,836,12 84,770,8 66,720,13",
+            "150,836,14 220,760,9 268,742,15",
+            "150,840,14 260,800,9 330,790,13",
+        )
+        f.part(poly("46,822 104,796 112,826 104,862 56,858"), ICE, depth=9)
+        f.part(
+            poly("150,826 250,810 360,826 346,862 160,868 170,846"),
+            ICE,
+            fill(poly("150,826 250,810 360,826 260,840"), WHITE),
+            depth=9,
+        )
     f.part(oval(256, 632, 44, 18, 32), BRASS, cast=4)
     tusk(f, 252, 638, -148, 246, 23)
-    for x, y, tall, angle in ((110, 690, 44, -20), (330, 762, 40, 60)):
-        shard(f, x, y, tall * 0.5, tall, angle)
-    f.draw(spray((684, 180, 11, -130), (410, 90, 10, 140), (60, 650, 8, 170)))
+    if on_card():
+        for x, y, tall, angle in ((110, 690, 44, -20), (330, 762, 40, 60)):
+            shard(f, x, y, tall * 0.5, tall, angle)
+        f.draw(spray((684, 180, 11, -130), (410, 90, 10, 140), (60, 650, 8, 170)))
     return f
 
 
@@ -278,7 +286,8 @@ def monarwhal() -> Figure:
     )
     f.part(cape, WOOL, *folds, depth=16)
     f.part(puff(tube(hem), 34, 4), FOAM, _ermine(hem, 5), depth=8, cast=0)
-    wake(f, 270, 840, 0.74)
+    if on_card():
+        wake(f, 270, 840, 0.74)
     f.part(blob("190,590! 130,640 60,640! 90,580 150,540!"), hide.far, glow(60, 640, 90, AQUA))
     back = blob("440,300 680,400 720,700 590,780 620,640 570,490 450,430")
     f.part(
@@ -310,18 +319,28 @@ def monarwhal() -> Figure:
     ):
         shard(f, x, y, 46, tall, angle)
     teeth = fill(poly("150,540 320,540 310,578 230,588 160,576"), WHITE)
-    f.draw(mouth("170,564! 232,572 302,562! 278,602 232,612 192,600", (234, 626, 26), teeth))
+    f.draw(
+        mouth(
+            "170,564! 232,572 302,562! 278,602 232,612 192,600",
+            (234, 626, 26),
+            teeth,
+            hurt=Gape(232, 596, 104, 56),
+        )
+    )
     for whisker in (
         "226,544,14 284,546,22 340,566,16 386,540,2",
         "216,544,14 170,540,20 122,556,14 80,528,2",
     ):
         f.part(tube(whisker), WATER, gleam(whisker, 5), depth=8, cast=5)
     f.draw(
-        eye(316, 474, 47, 42, SEA_EYES, 1, -0.2, 0.22, 0.38, size=0.68),
-        eye(168, 470, 29, 36, SEA_EYES, -1, -0.06, 0.22, 0.38, size=0.76),
+        eye(316, 474, 47, 42, SEA_EYES, 1, -0.2, 0.22, 0.38, size=0.68, own_brow=True),
+        eye(168, 470, 29, 36, SEA_EYES, -1, -0.06, 0.22, 0.38, size=0.76, own_brow=True),
     )
-    for brow in ("260,460,7 320,428,14 390,410,2", "202,460,6 166,432,12 116,412,2"):
-        f.part(tube(brow), WATER, depth=5, cast=4)
+    for spine in (
+        brow("260,460,7 320,428,14 390,410,2", 1),
+        brow("202,460,6 166,432,12 116,412,2", -1),
+    ):
+        f.part(tube(spine), WATER, depth=5, cast=4)
     with f.at(366, 316, 12):
         for x, tall, angle in ((-50, 130, -8), (50, 130, 12), (0, 190, 2)):
             shard(f, x, -4, 56, tall, angle)
@@ -331,7 +350,8 @@ def monarwhal() -> Figure:
         f.part(crown, BRASS, dots("-52,-2,7 52,-2,7", "#38a8f5"), depth=8, cast=8)
         f.part(drop(0, -6, 15), WOOL, cast=3)
     tusk(f, 244, 396, 1, 366, 29)
-    f.draw(spray((110, 760, 11, 150), (670, 770, 11, -140), (340, 760, 9, 170)))
+    if on_card():
+        f.draw(spray((110, 760, 11, 150), (670, 770, 11, -140), (340, 760, 9, 170)))
     return f
 
 

@@ -23,10 +23,13 @@ from tools.art.kit import (
     PAPER,
     WHITE,
     Figure,
+    Gape,
     Material,
     along,
     blob,
     box,
+    brow,
+    dimple,
     edge,
     eye,
     fill,
@@ -35,6 +38,7 @@ from tools.art.kit import (
     inked,
     leaf,
     mouth,
+    on_card,
     oval,
     poly,
     puff,
@@ -176,8 +180,9 @@ def _chest(f: Figure) -> None:
 def cuttlass() -> Figure:
     """Stage 2: sits on the loot in a cavalier's hat, and dares anyone to ask for it."""
     f = Figure()
-    with f.at(400, 744, -3):
-        _chest(f)
+    if on_card():
+        with f.at(400, 744, -3):
+            _chest(f)
     with f.at(112, 640, -4, 0.68):  # cutlass
         f.behind(glow(0, -190, 130, "#c8f6ff", 0.8))
         blade = blob("-20,-30! -18,-150 -46,-262! -26,-272 -52,-356! 32,-286 50,-170 22,-30!")
@@ -200,14 +205,16 @@ def cuttlass() -> Figure:
             eye(-74, 6, 32, 39, DOUBLOON, -1, -0.14, 0.16, 0.2, 2, 0.8),
             eye(36, 6, 41, 43, DOUBLOON, 1, -0.2, 0.16, 0.2, 3, 0.74),
             mouth("-62,72! -14,78 42,62! 22,98 -14,110 -46,98", (-12, 120, 24), teeth),
-            stroke("36,56 47,60 52,70", 5),
+            dimple("36,56 47,60 52,70", 5),
         )
         f.part(tube("130,56,5 152,76,6 138,104,6 114,90,5"), BRASS, depth=3, cast=0)
         crown = blob("-104,-90! -84,-180 0,-212 90,-186 116,-90!")
         f.part(crown, SCARLET, stroke("-120,-124 0,-146 130,-132", 30, GOLD), depth=14)
         brim = blob("-206,-30! -140,-96 0,-122 130,-130 214,-176! 196,-86 100,-54 -40,-56")
         f.part(brim, SCARLET, edge(brim, GOLD, 12), depth=10, cast=10)
-    f.draw(twinkle(96, 420, 24, "#9be4ff"), twinkle(320, 738, 18))
+    f.draw(twinkle(96, 420, 24, "#9be4ff"))
+    if on_card():
+        f.draw(twinkle(320, 738, 18))
     return f
 
 
@@ -279,10 +286,16 @@ def ankraken() -> Figure:
         )
         f.draw(
             glow(-70, -6, 56, "#ffe04a", 0.35) + glow(40, -6, 60, "#ffe04a", 0.35),
-            eye(-72, -4, 38, 37, DOUBLOON, -1, -0.1, 0.24, 0.44, size=0.68),
-            eye(38, -4, 45, 39, DOUBLOON, 1, -0.2, 0.24, 0.44, size=0.66),
-            stroke("-118,-48 -74,-36 -28,-8", 16) + stroke("-10,-8 40,-38 92,-52", 16),
-            mouth("-78,64! -20,70 62,58! 36,108 -18,124 -58,106", (-14, 134, 28), grin),
+            eye(-72, -4, 38, 37, DOUBLOON, -1, -0.1, 0.24, 0.44, size=0.68, own_brow=True),
+            eye(38, -4, 45, 39, DOUBLOON, 1, -0.2, 0.24, 0.44, size=0.66, own_brow=True),
+            stroke(brow("-118,-48 -74,-36 -28,-8", -1), 16)
+            + stroke(brow("-10,-8 40,-38 92,-52", 1), 16),
+            mouth(
+                "-78,64! -20,70 62,58! 36,108 -18,124 -58,106",
+                (-14, 134, 28),
+                grin,
+                hurt=Gape(-14, 102, 100, 52),
+            ),
         )
         for curl in (
             "-24,50,11 -70,62,19 -122,72,14 -154,46,8 -140,26,3",

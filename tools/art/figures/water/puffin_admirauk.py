@@ -20,6 +20,7 @@ from tools.art.kit import (
     Figure,
     Material,
     blob,
+    brow,
     clip,
     edge,
     eye,
@@ -27,6 +28,7 @@ from tools.art.kit import (
     fuse,
     inked,
     leaf,
+    on_card,
     oval,
     puff,
     star,
@@ -52,7 +54,8 @@ def admirauk() -> Figure:
     f = Figure()
     tails = blob("540,560! 630,620 712,610! 690,680 650,700! 690,744! 600,770 520,730!")
     f.part(tails, NAVY, edge(tails, GOLD, 16), depth=14)
-    wake(f, 390, 850, 1.06)
+    if on_card():
+        wake(f, 390, 850, 1.06)
     for hip, x in ((430, 420), (540, 566)):
         f.part(tube(f"{hip},730,30 {x},780,17 {x},812,17"), CORAL)
         foot(f, x, 812, 0, True)
@@ -76,7 +79,8 @@ def admirauk() -> Figure:
     f.part(
         star(420, 560, 40, 8, 0.62), BRASS, inked(drop(420, 564, 12), STRIPE, 1.5), depth=5, cast=5
     )
-    f.part(blob("196,660! 236,660! 256,832! 176,832!"), BRASS, depth=10)
+    if on_card():
+        f.part(blob("196,660! 236,660! 256,832! 176,832!"), BRASS, depth=10)
     with f.at(216, 652, 0, 0.98):
         _helm(f)
     wing(f, "226,452 256,470 240,512! 224,498! 206,514! 196,478", (210, 500, 60))
@@ -106,8 +110,8 @@ def admirauk() -> Figure:
             f.part(tube(plume), BRASS, depth=5, cast=4)
         f.draw(
             fill(leaf(8, 14, 18, 44, 186), "#6f8fdc"),
-            eye(10, 0, 32, 32, SEA_EYES, -1, 0.22, 0.24, 0.4),
-            stroke("-28,-36 10,-30 50,-8", 13),
+            eye(10, 0, 32, 32, SEA_EYES, -1, 0.22, 0.24, 0.4, own_brow=True),
+            stroke(brow("-28,-36 10,-30 50,-8", -1), 13),
         )
         beak(f, 62, 38, 1.04)
         f.part(
@@ -121,7 +125,8 @@ def admirauk() -> Figure:
         )
         f.part(hat, NAVY, edge(hat, GOLD, 24), depth=13, cast=8)
         f.part(drop(6, -112, 23), WATER, lit=gleam("-6,-124 -10,-112 -6,-100", 6), cast=4)
-    f.draw(spray((70, 790, 11, 150), (690, 790, 10, -150)))
+    if on_card():
+        f.draw(spray((70, 790, 11, 150), (690, 790, 10, -150)))
     return f
 
 

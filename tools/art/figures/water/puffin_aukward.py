@@ -25,6 +25,7 @@ from tools.art.kit import (
     fill,
     glow,
     inked,
+    on_card,
     oval,
     poly,
     star,
@@ -71,8 +72,9 @@ def aukward() -> Figure:
             stroke("-150,92 -10,6! 156,92", 5),
             depth=10,
         )
-    wake(f, 380, 832, 0.74)
-    f.draw(spray((110, 756, 11, 130), (650, 770, 12, -140), (84, 800, 8, 110)))
+    if on_card():
+        wake(f, 380, 832, 0.74)
+        f.draw(spray((110, 756, 11, 130), (650, 770, 12, -140), (84, 800, 8, 110)))
     return f
 
 

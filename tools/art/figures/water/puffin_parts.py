@@ -8,7 +8,19 @@ from tools.art.figures.water.parts import (
     drop,
     gleam,
 )
-from tools.art.kit import WHITE, Figure, Material, blob, fill, glow, inked, oval, poly, stroke
+from tools.art.kit import (
+    WHITE,
+    Figure,
+    Material,
+    blob,
+    by_mood,
+    fill,
+    glow,
+    inked,
+    oval,
+    poly,
+    stroke,
+)
 
 NAVY = Material("#5470d0", "#2c3888", "#b0a4dc", "#9be4ff")
 CORAL = Material("#ffa040", "#ff5436", "#e0a0b0")
@@ -23,10 +35,11 @@ def beak(f: Figure, x: float, y: float, scale: float, gape: float = 0) -> None:
         stroke("60,-60 70,-10 58,50", 5, "#c82e30"),
         stroke("84,-44 91,-6 82,36", 4, "#c82e30"),
     )
+    gape = by_mood(gape, hurt=gape / 2 + 26, joy=gape / 2 + 20)
     with f.at(x, y, 0, scale):
         if gape:
             f.part(
-                poly("-8,4 92,4 76,38"),
+                poly(f"-8,4 92,4 76,{max(38, gape * 1.7)}"),
                 Material("#7a1f3d", "#7a1f3d", WHITE),
                 dots("46,30,20", "#ff7d8c"),
                 depth=0,

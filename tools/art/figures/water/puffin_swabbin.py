@@ -22,11 +22,13 @@ from tools.art.kit import (
     Material,
     blob,
     box,
+    brow,
     eye,
     fill,
     glow,
     inked,
     leaf,
+    on_card,
     oval,
     stroke,
     tube,
@@ -36,19 +38,20 @@ from tools.art.kit import (
 def swabbin() -> Figure:
     """Stage 2: dancing a hornpipe on a barrel, with a mop made of sea."""
     f, oak = Figure(), Material("#f0b878", "#c07c44", "#d0a0b0")
-    staves = (
-        stroke(f"190,{800 + dy * 0.8} 350,{800 + dy} 510,{800 + dy * 0.8}", 4, "#7a4430")
-        for dy in (-40, -14, 14)
-    )
-    hoops = (stroke(f"{x},700 {x + 12},800 {x},900", 20, "#4a5498") for x in (246, 440))
-    f.part(
-        blob("212,752! 350,732 488,752! 502,800 488,846! 350,862 212,846! 200,800"),
-        oak,
-        *staves,
-        *hoops,
-        depth=14,
-    )
-    wake(f, 356, 838, 0.8, True)
+    if on_card():
+        staves = (
+            stroke(f"190,{800 + dy * 0.8} 350,{800 + dy} 510,{800 + dy * 0.8}", 4, "#7a4430")
+            for dy in (-40, -14, 14)
+        )
+        hoops = (stroke(f"{x},700 {x + 12},800 {x},900", 20, "#4a5498") for x in (246, 440))
+        f.part(
+            blob("212,752! 350,732 488,752! 502,800 488,846! 350,862 212,846! 200,800"),
+            oak,
+            *staves,
+            *hoops,
+            depth=14,
+        )
+        wake(f, 356, 838, 0.8, True)
     with f.at(-14, -46, 0, 0.98):
         f.part(
             blob("290,600! 220,618 150,600! 170,636! 140,652! 186,670! 176,694! 250,696 320,690!"),
@@ -112,12 +115,15 @@ def swabbin() -> Figure:
             )
             f.draw(
                 fill(leaf(-10, 4, 18, 54, -98), "#6f8fdc"),
-                eye(12, -2, 33, 37, SEA_EYES, -1, 0.16, 0.12, 0.1),
-                stroke("-22,-44 10,-54 44,-42", 9),
+                eye(12, -2, 33, 37, SEA_EYES, -1, 0.16, 0.12, 0.1, own_brow=True),
+                stroke(brow("-22,-44 10,-54 44,-42", -1), 9),
             )
             beak(f, 68, 32, 1, 22)
             sailor_cap(f, 10, -94, 6, 1.08)
-    f.draw(spray((664, 610, 10, -160), (540, 760, 9, 130), (90, 560, 10, 20), (124, 740, 9, 140)))
+    if on_card():
+        f.draw(
+            spray((664, 610, 10, -160), (540, 760, 9, 130), (90, 560, 10, 20), (124, 740, 9, 140))
+        )
     return f
 
 
