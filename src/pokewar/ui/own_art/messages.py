@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -145,7 +146,7 @@ def nothing_usable(folder: Path | None, files: LeftOut) -> str:
 def cannot_list(folder: Path, fault: OSError) -> str:
     if isinstance(fault, FileNotFoundError):
         return _("There is no folder at {folder}", folder=place(folder))
-    if isinstance(fault, NotADirectoryError):
+    if os.path.isfile(folder):  # noqa: PTH113  # systems differ in the error; this never raises
         return _("{path} is a file. Give the folder that holds your pictures.", path=place(folder))
     cause = fault.strerror or fault
     return _("{folder} cannot be opened: {cause}.", folder=place(folder), cause=cause)
