@@ -43,7 +43,7 @@ PokeWar {version}: the card game War, with decisions
 {starting}
 
 It needs no installation and no network. "How to Play" on the title screen teaches the
-game. Play with the mouse, or with the arrow keys, Enter and Esc. F11 is full screen.
+game. Play with the mouse, or with the arrow keys, Enter and Esc. {full_screen} is full screen.
 
 Saved games, settings and pokewar.log are kept in
     {data}
@@ -85,7 +85,12 @@ class Part:
 
 
 def read_me(version: str, system: str) -> str:
-    return READ_ME.format(version=version, starting=STARTING[system], data=DATA_FOLDERS[system])
+    return READ_ME.format(
+        version=version,
+        starting=STARTING[system],
+        full_screen="Ctrl+Cmd+F" if system == "darwin" else "F11",  # a Mac keeps F11 for itself
+        data=DATA_FOLDERS[system],
+    )
 
 
 def write_licences(folder: Path, file_names: Collection[str]) -> None:
