@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import argparse
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 from pokewar.engine import Game, Rules
 from pokewar.storage.saved import Player, SavedGame
 from pokewar.storage.store import Store
+from pokewar.system.paths import STORE_NAME
 
 REGULAR = "Zoë"  # plays in every game, which is the worst case for her records
 OPPONENTS = (
@@ -25,9 +28,8 @@ OPPONENTS = (
     Player("Noor"),
 )
 MODES = ("quick", "quick", "full", "classic")
-DISTINCT_GAMES = 200  # played once each, then stored again and again under changing names
+DISTINCT_GAMES = 200
 CALL_AT = 200  # the round after which a full game is called
-BATCH = 500
 REPEATS = 9
 LONG_GAME = 10_000  # moves
 FRAME = 1 / 60
@@ -39,17 +41,21 @@ print(time.perf_counter() - start)"""
 
 
 def fill(folder: Path, games: int) -> None:
-    """Add finished games of every mode to the store in the folder, through its own interface."""
-    rng = Random(1)
-    played = [_play(seed) for seed in range(min(games, DISTINCT_GAMES))]
+    """Make a store with finished games of every mode. Beyond DISTINCT_GAMES, rows are copied."""
+    rng, distinct = Random(1), min(games, DISTINCT_GAMES)
     with Store(folder) as store:
-        for number in range(games):
-            players = Player(REGULAR), rng.choice(OPPONENTS)
-            seat = number % 2
-            record = rng.choice(played).record
+        for number in range(distinct):
+            players, seat = (Player(REGULAR), rng.choice(OPPONENTS)), number % 2
+            record = _play(number).record
             store.start(SavedGame((players[seat], players[1 - seat]), record, first_player=seat))
-            if number % BATCH == 0:
-                store.flush()
+    with closing(sqlite3.connect(folder / STORE_NAME)) as db, db:
+        originals = db.execute("SELECT * FROM games").fetchall()
+        for revision in range(distinct + 1, games + 1):
+            (old_id, _, *rest), new_id = rng.choice(originals), rng.getrandbits(63)
+            blanks = ", ?" * len(rest)
+            db.execute(f"INSERT INTO games VALUES (?, ?{blanks})", (new_id, revision, *rest))
+            copy = "INSERT INTO moves SELECT ?, part, moves FROM moves WHERE game = ?"
+            db.execute(copy, (new_id, old_id))
 
 
 def _step(game: Game, rng: Random) -> None:
@@ -60,14 +66,14 @@ def _step(game: Game, rng: Random) -> None:
 def _play(seed: int) -> Game:
     game, rng = Game(Rules(MODES[seed % len(MODES)]), seed), Random(seed)
     while game.waiting:
-        if game.rules.mode == "full" and game.between_rounds and game.view(0).round > CALL_AT:
+        if game.rules.variant.has_hands and game.between_rounds and game.view(0).round > CALL_AT:
             game.call()
         else:
             _step(game, rng)
     return game
 
 
-def _long_game() -> Game:
+def long_game() -> Game:
     """Each side holds back its best cards, so the game goes on and on."""
     for seed in range(1000):
         game = Game(Rules(), seed)
@@ -93,20 +99,17 @@ def _report(label: str, seconds: list[float]) -> None:
 
 def _start_up(folder: Path) -> None:
     with Store(folder) as store:
-        store.load_settings()
-        store.unfinished()
+        store.has_unfinished()
 
 
 def _open_records(store: Store) -> None:
-    player = store.people()[0]
-    store.records(REGULAR)
-    store.count_games(player)
-    store.past_games(0, 20, player)
+    store.people()
+    store.listed_games(store.records(REGULAR).game_ids[-8:])
 
 
 def _time_saving(store: Store) -> None:
     """Play the end of a long game, saving each move: first a move a frame, then one at a time."""
-    record = _long_game().record
+    record = long_game().record
     players = Player(REGULAR), OPPONENTS[0]
     game = Game(record.rules, record.seed)
     for move in record.moves[:-400]:
