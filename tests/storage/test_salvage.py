@@ -65,6 +65,16 @@ def test_bad_pages_cost_only_their_own_rows_and_the_count_is_true(folder, open_s
     assert is_sound(folder)
 
 
+@pytest.mark.parametrize("table", ["games", "moves"])
+def test_rows_come_back_when_the_page_that_points_to_them_is_lost(folder, open_store, whole, table):
+    put(folder, whole)
+    [(root,)] = sql(folder, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    (folder / STORE_NAME).write_bytes(zeroed(zeroed(whole, (root - 1) * PAGE, PAGE), 0, 16))
+    store = open_store()
+    assert store.take_notices()[0].games.whole == store.count_games() == GAMES
+    assert store.load(store.past_games(0, 1)[0].id).record == game_of().record
+
+
 def test_when_nothing_comes_back_it_says_so(folder, open_store):
     put(folder, b"not a database" * 100)
     assert "No game could be recovered" in notice(*open_store().take_notices())

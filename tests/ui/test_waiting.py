@@ -50,7 +50,10 @@ def test_frames_are_drawn_while_a_game_is_replayed(ui, monkeypatch):
     ui.app.store.patience = 0
     ui.app.go(Route.CONTINUE)
     run_until(ui, lambda: ui.scene.title == "Opening the game")
-    assert [ui.frame() for _ in range(3)] == [True] * 3
+    ui.app.art.collect(wait=True)
+    before = ui.picture()
+    ui.wait(0.3)
+    assert (ui.screen, ui.picture() != before) == ("WaitingScene", True)
     may_finish.set()
     run_until(ui, lambda: ui.screen != "WaitingScene")
     assert ui.game.record.moves[:9] == saved.record.moves
@@ -76,7 +79,7 @@ def test_the_player_can_quit_anyway(ui, by_button):
     with locked(ui.app.store.folder):
         ui.app.store.start(random_game())
         ui.frame(*CLOSE)
-        ui.wait(1.1)
+        ui.wait(0.5)
         assert ui.app.running
         ui.click("Quit anyway") if by_button else ui.frame(*CLOSE)
         assert not ui.app.running

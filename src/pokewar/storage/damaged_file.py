@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pokewar.storage import schema
 
@@ -23,6 +23,13 @@ _SIGN_OF_A_GAME = b'"record":{"version":'
 # From sqlite.org/fileformat.html
 _HEADER_SIZE = 100
 _PAGE_COUNT = slice(28, 32)  # in the header; 0 means "go by the size of the file"
+_PAGE_OF_ROWS = 13  # the first byte of a table's leaf page
+
+
+class _IndexEntry(NamedTuple):
+    row_id: int
+    column: str
+    value: object
 
 
 class DamagedFile:
@@ -30,7 +37,7 @@ class DamagedFile:
         """An OSError means that the file cannot be read now, and says nothing of its contents."""
         self.row_ids: defaultdict[str, set[int]] = defaultdict(set)  # by table, readable or not
         self.read_whole: set[str] = set()  # the tables in which `rows` met no fault
-        self._db = _open_best(path)
+        self._path, self._db = path, _open_best(path)
 
     def __enter__(self) -> Self:
         return self
@@ -57,9 +64,9 @@ class DamagedFile:
                     stretches += [(gap[0], middle, empty_halvings)]
                     stretches += [(middle + 1, gap[1], empty_halvings)]
         if table not in self.read_whole:
-            for row_id in self._indexed_ids(table) - seen:
-                seen.add(row_id)
-                yield from _readable(self._db, f"SELECT * FROM {table} WHERE rowid = ?", row_id)
+            missing = {entry for entry in self._index_entries(table) if entry.row_id not in seen}
+            seen.update(entry.row_id for entry in missing)
+            yield from self._from_loose_pages(table, missing)
 
     def _from_both_ends(
         self, table: str, low: int, high: int
@@ -83,7 +90,7 @@ class DamagedFile:
                 yield row[1:]
         return (low, high) if low <= high else None
 
-    def _indexed_ids(self, table: str) -> set[int]:
+    def _index_entries(self, table: str) -> set[_IndexEntry]:
         db = self._db
         first_columns = _readable(
             db,
@@ -91,13 +98,43 @@ class DamagedFile:
             WHERE info.seqno = 0""",
             table,
         )
+        query = 'SELECT rowid, "{0}" FROM {1} ORDER BY "{0}" {2}'
         return {
-            row_id
+            _IndexEntry(row_id, column, value)
             for (column,) in first_columns
             for order in ("ASC", "DESC")
-            for (row_id,) in _readable(db, f'SELECT rowid FROM {table} ORDER BY "{column}" {order}')
+            for row_id, value in _readable(db, query.format(column, table, order))
             if isinstance(row_id, int)
         }
+
+    def _from_loose_pages(self, table: str, missing: set[_IndexEntry]) -> Iterator[Values]:
+        """Rows on sound pages that SQLite cannot reach, as the page that points to them is bad.
+
+        Each page of rows is put into an empty store, as if it were the whole table. Only rows
+        that match an index count, which leaves out other tables' rows and outdated copies.
+        """
+        with closing(schema.empty_store()) as model, self._path.open("rb") as file:
+            if not missing or not hasattr(model, "serialize"):  # SQLite before 3.36
+                return
+            names, size = schema.columns(model)[table], _page_size(model)
+            indexed = {entry.column for entry in missing}.intersection(names)
+            root = model.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
+            start, host = (root.fetchone()[0] - 1) * size, bytearray(model.serialize())
+            for page in iter(partial(file.read, size), b""):
+                if page[0] != _PAGE_OF_ROWS:
+                    continue
+                host[start : start + size] = page.ljust(size, b"\0")
+                model.deserialize(host)
+                for row_id, *values in _readable(_lenient(model), f"SELECT rowid, * FROM {table}"):
+                    if any(
+                        _IndexEntry(row_id, column, values[names.index(column)]) in missing
+                        for column in indexed
+                    ):
+                        yield tuple(values)
+
+
+def _page_size(db: Connection) -> int:
+    return int(db.execute("PRAGMA page_size").fetchone()[0])
 
 
 def _readable(db: Connection, query: str, *values: object) -> list[Values]:
@@ -134,9 +171,8 @@ def _open_best(path: Path) -> Connection:
         if _SIGN_OF_A_GAME not in contents:  # it may be another program's database
             return best
         sound = model.serialize()
-        page_size = model.execute("PRAGMA page_size").fetchone()[0]
         # The first page lists the tables, and every store puts them in the same places.
-        for length in (_HEADER_SIZE, page_size):
+        for length in (_HEADER_SIZE, _page_size(model)):
             contents[:length] = sound[:length]
             contents[_PAGE_COUNT] = bytes(4)
             copy = sqlite3.connect(":memory:")

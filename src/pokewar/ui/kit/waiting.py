@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -23,9 +22,9 @@ PANEL = centred(MIDDLE, theme.HEIGHT / 2, 860, 400)
 TEXT_WIDTH = PANEL.width - 96
 TITLE_AT, MESSAGE_AT = (MIDDLE, PANEL.top + 56), (MIDDLE, PANEL.top + 120)
 BUTTON, BUTTON_PITCH = centred(MIDDLE, PANEL.bottom - 66, 300, 60), 332
-DOTS_Y, DOT_PITCH, DOT_RADIUS, DOT_HOP = PANEL.centery, 56, 14, 22
-HOP_SPEED = 6  # radians a second
-SECOND_CLOSE_AFTER = 1.0  # seconds; one click on the window's X arrives as two events
+DOTS_Y, DOT_PITCH, DOT_RADIUS = PANEL.centery, 56, 14
+DOTS, DOT_SECONDS = 3, 0.25  # they light in turn; smooth motion would slow the work it waits for
+SECOND_CLOSE_AFTER = 0.1  # seconds; one click on the window's X arrives as two events
 
 
 def wait_for(app: App, title: str, reads: Callable[[], T], then: Callable[[T], object]) -> None:
@@ -77,15 +76,16 @@ class WaitingScene(Scene, Generic[T]):
         return f"{self.title}\n{self.message}".strip()
 
     @property
-    def moving(self) -> bool:
-        return self._obstacle is None and not self.app.settings.reduced_motion
+    def _lit_dot(self) -> int:
+        return 0 if self._obstacle else int(self.age / DOT_SECONDS) % DOTS
 
     def update(self, seconds: float) -> None:
+        lit_before = self._lit_dot
         self.age += seconds
         if self._pending.done:
             self.app.pop()
             self._then(self._pending.result())
-        elif self._pending.obstacle is not self._obstacle:
+        elif self._pending.obstacle is not self._obstacle or self._lit_dot != lit_before:
             self._obstacle = self._pending.obstacle
             self.app.redraw()
 
@@ -99,10 +99,10 @@ class WaitingScene(Scene, Generic[T]):
         if self._obstacle:
             canvas.paragraph(self.message, MESSAGE_AT, TEXT_WIDTH)
             return
-        for place in (-1, 0, 1):
-            hop = max(0, math.sin(self.age * HOP_SPEED - place)) if self.moving else 0
-            at = (MIDDLE + place * DOT_PITCH, DOTS_Y - hop * DOT_HOP)
-            canvas.disc(at, DOT_RADIUS, theme.GOLD, theme.INK)
+        for dot in range(DOTS):
+            at = (MIDDLE + (dot - (DOTS - 1) / 2) * DOT_PITCH, DOTS_Y)
+            colour = theme.GOLD if dot == self._lit_dot else theme.EDGE
+            canvas.disc(at, DOT_RADIUS, colour, theme.INK)
 
 
 class QuittingScene(WaitingScene[None]):
