@@ -5,6 +5,7 @@ import threading
 import pygame
 import pytest
 
+from pokewar.cpu.knowledge import habits
 from pokewar.storage import store as store_module
 from pokewar.ui.destinations import Route
 from tests.storage.support import sql
@@ -59,6 +60,20 @@ def test_frames_are_drawn_while_a_game_is_replayed(ui, monkeypatch):
     assert ui.game.record.moves[:9] == saved.record.moves
 
 
+def test_the_coach_reads_a_resumed_game_off_the_drawing_thread(ui, monkeypatch):
+    keep(ui, random_game(moves=20))
+    readers, watch = [], habits._watch
+
+    def spy(*arguments):
+        readers.append(threading.current_thread())
+        return watch(*arguments)
+
+    monkeypatch.setattr(habits, "_watch", spy)
+    ui.app.go(Route.CONTINUE)
+    assert readers
+    assert threading.current_thread() not in readers
+
+
 def test_quitting_waits_for_an_unsaved_game(ui):
     folder = ui.app.store.folder
     ui.app.store.flush()
@@ -79,7 +94,7 @@ def test_the_player_can_quit_anyway(ui, by_button):
     with locked(ui.app.store.folder):
         ui.app.store.start(random_game())
         ui.frame(*CLOSE)
-        ui.wait(0.5)
+        ui.wait(1.1)
         assert ui.app.running
         ui.click("Quit anyway") if by_button else ui.frame(*CLOSE)
         assert not ui.app.running

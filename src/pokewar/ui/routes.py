@@ -139,6 +139,14 @@ def _offer_guided_game(app: App) -> None:
 
 
 def _resume(app: App, game_id: int) -> None:
+    from pokewar.coach.outlook import catch_up
+
+    def read() -> Resumed | None:
+        if found := app.store.resume(game_id):
+            for seat in (0, 1):
+                catch_up(found.game.view(seat))  # seconds of work in a very long game
+        return found
+
     def sit_down(found: Resumed | None) -> None:
         if found:
             _sit_down(app, Session(found.saved, app.store, found.slot, found.game), dealing=False)
@@ -146,7 +154,7 @@ def _resume(app: App, game_id: int) -> None:
             app.go(Route.TITLE)
             app.toast(_("That game can no longer be continued."))
 
-    wait_for(app, _("Opening the game"), partial(app.store.resume, game_id), sit_down)
+    wait_for(app, _("Opening the game"), read, sit_down)
 
 
 def _sit_down(app: App, session: Session, dealing: bool) -> None:

@@ -24,7 +24,7 @@ TITLE_AT, MESSAGE_AT = (MIDDLE, PANEL.top + 56), (MIDDLE, PANEL.top + 120)
 BUTTON, BUTTON_PITCH = centred(MIDDLE, PANEL.bottom - 66, 300, 60), 332
 DOTS_Y, DOT_PITCH, DOT_RADIUS = PANEL.centery, 56, 14
 DOTS, DOT_SECONDS = 3, 0.25  # they light in turn; smooth motion would slow the work it waits for
-SECOND_CLOSE_AFTER = 0.1  # seconds; one click on the window's X arrives as two events
+SECOND_CLOSE_AFTER = 1.0  # seconds; one click on the window's X arrives as two events
 
 
 def wait_for(app: App, title: str, reads: Callable[[], T], then: Callable[[T], object]) -> None:
