@@ -2,6 +2,7 @@
 
 import threading
 from random import Random
+from unittest import mock
 
 import pygame
 import pytest
@@ -132,13 +133,17 @@ def test_marks_that_come_go_repeat_and_swap_equal_full_repaints(ui, compared):
     assert sum(0 < share < 0.8 for share in compared) > 40
 
 
-def test_a_still_screen_paints_nothing_until_it_is_exposed(ui):
+def test_a_still_screen_is_neither_painted_nor_presented_until_it_is_exposed(ui, monkeypatch):
     ui.settle()
-    ui.app.draw()
+    window = mock.Mock(wraps=ui.display.window, size=ui.display.window.size)
     before = pixels(ui.display.surface)
-    assert ui.app.canvas.painted == []
+    monkeypatch.setattr(ui.display, "window", window)
+    ui.app.redraw()
+    assert ui.frame()
+    assert (ui.app.canvas.painted, window.flip.call_count) == ([], 0)
     ui.display.surface.fill("red")
-    ui.frame(pygame.Event(pygame.WINDOWEXPOSED))
+    ui.app.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
+    assert window.flip.call_count == 1
     assert pixels(ui.display.surface) == before
 
 
@@ -151,6 +156,13 @@ def test_a_wide_box_kept_in_parts_looks_like_a_whole_one(canvas, width):
     whole = shapes.slab((width, 100), 14, theme.GOLDEN, 3, 7)
     in_parts = show(canvas, lambda: canvas.slab(rect, theme.GOLDEN))
     assert in_parts == show(canvas, lambda: canvas.blit(whole, MIDDLE))
+
+
+@pytest.mark.parametrize("words", ["", "WAR!", "مرحبا", "Ann 🙂"])
+@pytest.mark.parametrize("outline", [0, 7])
+def test_the_size_of_words_is_known_before_they_are_drawn(ui, words, outline):
+    drawn = text.line(words, theme.BOLD, 40, theme.PAPER, outline)
+    assert drawn.size == text.line_size(words, theme.BOLD, 40, outline)
 
 
 # ---- Stand-ins

@@ -7,9 +7,7 @@ import time
 import pygame
 
 from pokewar.ui import loop
-from pokewar.ui.destinations import (
-    Route,
-)
+from pokewar.ui.destinations import Route
 from tools.bench.report import FULL_HD, conclude
 from tools.driver import Driver
 from tools.screens import SCREENS

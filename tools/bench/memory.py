@@ -8,9 +8,7 @@ from pathlib import Path
 import pygame
 
 from pokewar.cards import ALL_CARDS
-from pokewar.ui.destinations import (
-    Route,
-)
+from pokewar.ui.destinations import Route
 from tools.bench.report import FULL_HD, conclude
 from tools.driver import Driver
 from tools.screens import SCREENS

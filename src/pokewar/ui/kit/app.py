@@ -186,7 +186,8 @@ class App:
         if not (self._stale or self.scene.moving):
             return False
         self.draw()
-        self.display.window.flip()
+        if self.canvas.painted:
+            self.display.window.flip()  # always all of it: a `Window` cannot present a part
         return True
 
     def _hear_from_store(self) -> None:

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from random import Random
-
-import pygame
 
 from pokewar.cards import Element
 from pokewar.ui.kit.art import icon_name
 from pokewar.ui.kit.motion import ease_out
-from pokewar.ui.kit.paint import shapes
-from pokewar.ui.kit.paint.cache import remembered
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import GOLD, PAPER, TYPE_TONES, Point
 
@@ -136,10 +133,11 @@ def _draw(canvas: Canvas, spray: Spray, look: Look, at: Point, angle: float, zoo
     if isinstance(look, Element):
         canvas.picture(icon_name(look), at, spray.size, zoom=zoom, angle=angle)
     else:
-        image = _shape(*look, canvas.px(spray.size))
-        canvas.blit(image, at, zoom=zoom, angle=angle % SYMMETRY.get(look[0], 360))
+        corners, colour = look
+        angle %= SYMMETRY.get(corners, 360)
+        canvas.polygon(at, _enlarged(corners, spray.size / 2), colour, zoom=zoom, angle=angle)
 
 
-@remembered
-def _shape(corners: tuple[Point, ...], colour: str, size: int) -> pygame.Surface:
-    return shapes.polygon(tuple((x * size / 2, y * size / 2) for x, y in corners), colour)
+@cache
+def _enlarged(corners: tuple[Point, ...], radius: float) -> tuple[Point, ...]:
+    return tuple((x * radius, y * radius) for x, y in corners)

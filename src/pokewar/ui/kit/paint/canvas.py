@@ -9,17 +9,17 @@ Cheap in every frame, even at 4K:
     Whatever has not changed: about 5 microseconds a call, unless something moves across it.
     A new place, `alpha` or `zoom` for anything. The cost follows the area that changes, times the
     layers there. A large zoom is rough while it changes, and is smoothed when it rests.
-    `moving_card` at any width and squeeze; particles; new boxes, slabs and small text.
+    `moving_card` at any width and squeeze; particles; new small boxes, slabs and text.
 
 Made in the background for each new size, colour or wording, so ask `ahead` and never animate those:
     `card`             stand-in: another size, or the back (`prefetch_card` is enough to avoid that)
     `picture`, `icon`  stand-in: another size, or nothing
-    `glow`, `rays`, `halo`, and large or outlined `text`    stand-in: a coarse copy
+    `glow`, `rays`, `halo`, a large `polygon`, large or outlined `text`    stand-in: a coarse copy
     any `angle`        stand-in: the nearest angle. Each step is a whole copy, so keep it to a few.
 
 Dear:
     `dim`, `brighten` and `veil` repaint the whole window whenever they change, as does shaking all.
-    `lines`, `polygon` and `glyph` are made on the spot for each new shape, so keep those small.
+    `lines`, `glyph` and tall boxes are made on the spot for each new shape: do not animate those.
     A new `backdrop` is waited for, as is all else in its first frame.
 """
 
@@ -49,7 +49,7 @@ FLYING_TURN = 3  # degrees between the tilts of a card in flight
 LINE_PITCH = 1.35
 REPEAT = 256  # pixels; a wide box is kept as its two ends and this much of its middle
 # The most pixels of each kind that take about half a millisecond, and so are made on the spot.
-QUICK_LIGHT, QUICK_OUTLINED, QUICK_TEXT = 40_000, 30_000, 200_000
+QUICK_LIGHT, QUICK_OUTLINED, QUICK_TEXT, QUICK_POLYGON = 40_000, 20_000, 200_000, 4_000
 
 
 def centred(x: float, y: float, width: float, height: float) -> FRect:
@@ -134,18 +134,17 @@ class Canvas(Stage):
         at: Point,
         alpha: float,
         zoom: float = 1,
+        angle: float = 0,
     ) -> None:
         """Draw `make(1)`. If it has more than `quick` pixels, a smaller one may stand in."""
         pixels = size[0] * size[1]
         if pixels <= quick:
-            image = DRAWN.find(key) or DRAWN.keep(key, make(1))
-        elif ready := self._supply.order(key, lambda: make(1)):
-            image = ready
+            self.blit(DRAWN.find(key) or DRAWN.keep(key, make(1)), at, alpha, zoom, angle)
+        elif image := self._supply.order(key, lambda: make(1)):
+            self.blit(image, at, alpha, zoom, angle)
         elif alpha > 0 and not self._supply.rehearsing:
-            image = DRAWN.get((key, "coarse"), lambda: make(math.sqrt(quick / pixels)))
-        else:
-            return
-        self._fit(image, size, at, alpha, zoom)
+            coarse = DRAWN.get((key, "coarse"), lambda: make(math.sqrt(quick / pixels)))
+            self._fit(coarse, size, at, alpha, zoom)
 
     def polygon(
         self,
@@ -154,10 +153,17 @@ class Canvas(Stage):
         colour: str,
         edge: str | None = None,
         alpha: float = 1,
+        zoom: float = 1,
+        angle: float = 0,
     ) -> None:
-        """A small shape, with its corners given relative to `at`."""
-        corners = tuple((x * self.scale, y * self.scale) for x, y in points)
-        self.blit(shapes.polygon(corners, colour, edge, self.px(3) if edge else 0), at, alpha)
+        """A shape, with its corners given relative to `at`."""
+        corners, scale, line = tuple(points), self.scale, self.px(3) if edge else 0
+
+        def make(detail: float) -> Surface:
+            return shapes.polygon(corners, scale * detail, colour, edge, round(line * detail))
+
+        key, size = ("polygon", corners, colour, edge), shapes.polygon_size(corners, scale, line)
+        self._made(key, make, size, QUICK_POLYGON, at, alpha, zoom, angle)
 
     def lines(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
         if len(points) < 2:

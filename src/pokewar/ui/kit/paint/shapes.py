@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -150,17 +151,30 @@ def lines(points: Sequence[Point], colour: str, thickness: int) -> Surface:
     return surface
 
 
-@remembered
+@lru_cache(maxsize=256)
+def polygon_size(points: Sequence[Point], scale: float, line: int) -> Size:
+    """The size of the picture that `polygon` makes."""
+    width, height = (
+        2 * (math.ceil(max(map(abs, axis)) * scale) + line + 1)
+        for axis in zip(*points, strict=True)
+    )
+    return width, height
+
+
 def polygon(
-    points: Sequence[Point], colour: str, edge: str | None = None, line: int = 0
+    points: Sequence[Point], scale: float, colour: str, edge: str | None, line: int
 ) -> Surface:
     """A smooth polygon. Its origin is the middle of the picture."""
-    half = [math.ceil(max(abs(point[axis]) for point in points)) + line + 1 for axis in (0, 1)]
-    large = wash((2 * half[0] * OVERSAMPLE, 2 * half[1] * OVERSAMPLE), fade(edge or colour, 0))
-    corners = [((x + half[0]) * OVERSAMPLE, (y + half[1]) * OVERSAMPLE) for x, y in points]
+    width, height = size = polygon_size(points, scale, line)
+    large = wash((width * OVERSAMPLE, height * OVERSAMPLE), fade(edge or colour, 0))
+    corners = [
+        ((x * scale + width / 2) * OVERSAMPLE, (y * scale + height / 2) * OVERSAMPLE)
+        for x, y in points
+    ]
     if edge:
         for angle in range(0, 360, 30):
             dx, dy = pygame.Vector2(line * OVERSAMPLE, 0).rotate(angle)
+            give_way()
             pygame.draw.polygon(large, edge, [(x + dx, y + dy) for x, y in corners])
     pygame.draw.polygon(large, colour, corners)
-    return pygame.transform.smoothscale(large, (2 * half[0], 2 * half[1]))
+    return pygame.transform.smoothscale(large, size)

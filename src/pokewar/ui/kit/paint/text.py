@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 import pygame
@@ -19,6 +22,14 @@ TALL_LINE_BOX = 1.9  # for scripts such as Arabic and Thai, which stack marks ab
 EMOJI_WIDTH = 1.2  # of the font size
 DROP = 0.6  # how much thicker an outline is below the letters
 LEAST_SHRINK = 0.75  # a line that is still too long at this size is cut short instead
+_FONTS = threading.RLock()
+
+
+@contextmanager
+def _using_fonts() -> Iterator[None]:
+    """Large words are drawn on the loader's thread, and FreeType cannot open two fonts at once."""
+    with _FONTS:
+        yield
 
 
 def _spelled(words: str, face: str) -> str:
@@ -47,10 +58,12 @@ def _width(piece: str, style: Style, size: int) -> int:
 
 
 @lru_cache(maxsize=1024)
+@_using_fonts()
 def measure(words: str, face: str, size: int) -> int:
     return sum(_width(piece, style, size) for piece, style in _pieces(words, face))
 
 
+@_using_fonts()
 def caret(words: str, index: int, face: str, size: int) -> int:
     """How far from the left a caret stands that has `index` characters before it."""
     index = len(_spelled(words[:index], face))
@@ -105,15 +118,20 @@ def wrap(words: str, face: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+@_using_fonts()
+def _height(words: str, face: str, size: int) -> int:
+    tall = any(style.script for _, style in _pieces(words, face))
+    return round(size * (TALL_LINE_BOX if tall else LINE_BOX))
+
+
+@_using_fonts()
 def _lettering(words: str, face: str, size: int, paint: Paint) -> Surface:
     """Painted words whose capitals are centred in the picture's height."""
-    pieces = _pieces(words, face)
-    box = TALL_LINE_BOX if any(style.script for _, style in pieces) else LINE_BOX
-    mask = blank((measure(words, face, size), round(size * box)))
+    mask = blank((measure(words, face, size), _height(words, face, size)))
     mask.fill(CLEAR_WHITE)
     left, baseline = 0, round((mask.height + size * CAP_HEIGHT) / 2)
     emoji = []  # they keep their own colours, so they go on after the paint
-    for piece, style in pieces:
+    for piece, style in _pieces(words, face):
         font, width = _font(style, size), _width(piece, style, size)
         if not width:
             continue  # SDL refuses to draw what has no width
@@ -125,15 +143,15 @@ def _lettering(words: str, face: str, size: int, paint: Paint) -> Surface:
             at = (left, baseline - font.get_ascent())
             mask.blit(drawn, at, special_flags=pygame.BLEND_RGBA_MAX)
         left += width
-    give_way()
     letters = tinted(mask, paint)
     letters.blits(emoji)
     return letters
 
 
+@lru_cache(maxsize=512)
 def line_size(words: str, face: str, size: int, outline: int) -> tuple[int, int]:
     """The size of the picture that `line` makes."""
-    width, height = max(1, measure(words, face, size)), max(1, round(size * LINE_BOX))
+    width, height = max(1, measure(words, face, size)), max(1, _height(words, face, size))
     return width + 2 * outline, height + 2 * (outline + round(outline * DROP))
 
 
@@ -141,6 +159,7 @@ def line(words: str, face: str, size: int, paint: Paint, outline: int = 0) -> Su
     letters = _lettering(words, face, size, paint)
     if not outline:
         return letters
+    give_way()
     mask = letters.copy()
     mask.fill(CLEAR_WHITE, special_flags=pygame.BLEND_RGBA_MAX)
     give_way()
