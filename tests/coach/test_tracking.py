@@ -1,7 +1,7 @@
 import pytest
 
 from pokewar.coach.tracking import track
-from pokewar.cpu.knowledge.running_summary import Recall
+from pokewar.cpu.knowledge.running_summary import RunningSummary
 from pokewar.engine import Game, Rules, judge
 from tests.cpu.games import HOUSE_RULES, cards, dealt, play, turns, varied_games
 
@@ -72,7 +72,9 @@ def test_classic_war_is_tracked_too():
 
 def test_each_event_is_read_once_however_long_the_game():
     read = []
-    count = Recall(lambda view: 0, lambda total, event, view: read.append(event) or total + 1)
+    count = RunningSummary(
+        lambda view: 0, lambda total, event, view: read.append(event) or total + 1
+    )
     game = Game(Rules("classic"), seed=1)
     for _ in turns(game, 1, rounds=150):
         view = game.view(0)

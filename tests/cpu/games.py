@@ -41,20 +41,20 @@ def play(game, first, second):
 
 def short_deal(rules, seed):
     """A few cards of neighbouring ranks, so that wars are common and piles run dry."""
-    dice = Random(seed)
-    deck = dice.sample([*rules.deck[:2], *rules.deck[-14:]], dice.randint(2, 16))
-    cut = dice.randint(1, len(deck) - 1)
+    rng = Random(seed)
+    deck = rng.sample([*rules.deck[:2], *rules.deck[-14:]], rng.randint(2, 16))
+    cut = rng.randint(1, len(deck) - 1)
     return Game(rules, seed, deal=(deck[:cut], deck[cut:]))
 
 
 def turns(game, seed, rounds=60):
     """Play at random, seats in any order, yielding each seat just before it moves."""
-    dice = Random(seed)
+    rng = Random(seed)
     while game.waiting and game.view(0).round <= rounds:
-        seat = dice.choice(game.waiting)
+        seat = rng.choice(game.waiting)
         yield seat
         choices = game.view(seat).choices
-        game.step(seat, dice.choice(choices) if choices else None)
+        game.step(seat, rng.choice(choices) if choices else None)
 
 
 def varied_games(rules, short=12):

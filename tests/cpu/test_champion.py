@@ -1,13 +1,17 @@
 import pytest
 
-from pokewar.cards import JOKERS, TRAINERS
+from pokewar.cards import JOKERS, TRAINERS, Card
 from pokewar.cpu import make_cpu
 from pokewar.cpu.evaluation.appraisal import appraise
+from pokewar.cpu.evaluation.card_values import CardValues, Gains
+from pokewar.cpu.evaluation.wars import WarOutlook
+from pokewar.cpu.knowledge.forecast import Forecast
 from pokewar.cpu.knowledge.habits import HABITS, reading_of
-from pokewar.cpu.knowledge.hand_odds import HandOdds
+from pokewar.cpu.knowledge.holdings import holdings_of
+from pokewar.cpu.knowledge.likely_hand import LikelyHand
 from pokewar.engine import Game, Phase, Rules
 from pokewar.play.simulation import Contest, summarise
-from tests.cpu.games import dealt_in_full, play, turns
+from tests.cpu.games import dealt, dealt_in_full, play, turns
 from tools.cpu.panel import ENTRANTS
 
 
@@ -29,7 +33,7 @@ def test_a_firm_habit_is_read_and_its_cards_foreseen(opponent):
 
 
 def test_the_highest_of_two_cards_drawn_from_four_follows_the_exact_odds():
-    hand = HandOdds(dict.fromkeys(range(4), 0.0), pool=0b1111, drawn=2, pool_size=4)
+    hand = LikelyHand(dict.fromkeys(range(4), 0.0), pool=0b1111, drawn=2, pool_size=4)
     assert hand.first_of([3, 2, 1, 0]) == pytest.approx({3: 3 / 6, 2: 2 / 6, 1: 1 / 6})
 
 
@@ -66,3 +70,14 @@ def test_a_stealing_joker_is_expected_in_a_war():
         return sum(appraise(game.view(0)).expected[card.index] for card in JOKERS)
 
     assert joker_odds("steal") > 3 * joker_odds("wipe")
+
+
+def test_a_war_is_valued_by_the_best_fighter_left():
+    def value_of_a_war(fighter):
+        view = dealt(f"8D 2H 3H 4H 5H {fighter}", "8S 9D 9C TD TC JD", mode="quick").view(0)
+        holdings = holdings_of(view)
+        wars = WarOutlook(view, holdings, CardValues(view, holdings), Forecast(view, holdings))
+        return wars.value(Card.parse("8D").index, Card.parse("8S").index, Gains(2, -2, 0))
+
+    # Both hands keep a Fire 5, which loses to anything. Only the King can win the ten cards.
+    assert value_of_a_war("KS") > value_of_a_war("6H") + 10

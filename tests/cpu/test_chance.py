@@ -4,7 +4,7 @@ from pokewar.cards import POKEWAR_DECK
 from pokewar.coach.outlook import all_but_decided, catch_up
 from pokewar.cpu import make_cpu, win_chance
 from pokewar.cpu.evaluation.chance import features
-from pokewar.cpu.evaluation.position import variant
+from pokewar.cpu.evaluation.position import weights_name
 from pokewar.cpu.evaluation.weights import WEIGHTS
 from pokewar.cpu.knowledge import habits
 from pokewar.engine import Game, Rules
@@ -18,7 +18,7 @@ def test_it_is_a_chance_throughout_and_the_result_at_the_end(rules):
             view = game.view(seat)
             assert 0 <= win_chance(view) <= 1
             if view.round == 2:
-                assert len(features(view)) == len(WEIGHTS[variant(rules)])
+                assert len(features(view)) == len(WEIGHTS[weights_name(rules)])
         if game.result:
             expected = {0: 1, 1: 0, None: 0.5}[game.result.winner]
             assert (win_chance(game.view(0)), win_chance(game.view(1))) == (expected, 1 - expected)

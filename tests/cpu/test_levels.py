@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pokewar.cards import Card
-from pokewar.cpu import LEVELS, make_cpu
+from pokewar.cpu import LEVELS, make_cpu, win_chance
 from pokewar.engine import Game, Phase, Rules
 from pokewar.text.opponents import NAMES_AND_DESCRIPTIONS
 from tests.cpu.games import HOUSE_RULES, cards, dealt, play, turns, varied_games
@@ -17,6 +17,19 @@ def test_an_unknown_level_or_a_bad_seed_is_named():
         make_cpu("expert", 1)
     with pytest.raises(ValueError, match="seed must be a whole number"):
         make_cpu("rival", "one")
+
+
+@pytest.mark.parametrize("wrong", [None, "4H", 0, Game(seed=1), Game(seed=1).view])
+def test_what_is_not_a_view_is_named(wrong):
+    for call in (make_cpu("champion").choose, win_chance):
+        with pytest.raises(ValueError, match=r"must be a View, such as game\.view\(0\), not "):
+            call(wrong)
+
+
+@pytest.mark.parametrize("wrong", [None, 2, ["rival"], "Rival"])
+def test_what_is_not_a_level_is_named(wrong):
+    with pytest.raises(ValueError, match="the levels are rookie, rival, champion"):
+        make_cpu(wrong)
 
 
 def test_every_opponent_has_a_name_and_a_description():

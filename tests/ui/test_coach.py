@@ -2,6 +2,7 @@ from pokewar.coach.hints import hint
 from pokewar.engine import Game, Rules
 from pokewar.play.session import Session
 from pokewar.storage.saved import Player, SavedGame
+from pokewar.text.coach import hint_sentence
 from pokewar.ui.destinations import (
     SitDown,
 )
@@ -13,7 +14,7 @@ def test_a_hint_points_at_a_card_gives_a_reason_and_changes_nothing(ui):
     record, advice = ui.game.record, hint(ui.game.view(0))
     ui.key("h")
     assert ui.scene.focus.card is advice.card
-    assert advice.reason in ui.words()
+    assert hint_sentence(advice) in ui.words()
     assert ui.game.record == record
 
 

@@ -10,4 +10,4 @@ def test_no_round_is_drawn_under_the_words_that_say_who_is_ahead(ui, monkeypatch
         ui.app.canvas, "text", lambda said, *a, **k: places.setdefault(said, text(said, *a, **k))
     )
     ui.app.draw()
-    assert places["ahead"].right < ui.scene.graph.point(0, 0)[0]
+    assert places["Rival ahead"].right < ui.scene.graph.point(0, 0)[0]

@@ -1,4 +1,4 @@
-"""Fit the weights behind Champion and `win_chance`, and write src/pokewar/cpu/weights.py.
+"""Fit the weights behind Champion and `win_chance`, and write cpu/evaluation/weights.py.
 
     python -m tools.cpu.fit --variant "full wipe" --games 2000 --seed 1
 
@@ -18,7 +18,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from pokewar.cpu.evaluation import weights as weights_module
-from pokewar.cpu.evaluation.chance import QUICK_FEATURES, features
+from pokewar.cpu.evaluation.chance import PRIZE_FEATURES, features
 from pokewar.cpu.evaluation.position import FEATURES
 from tools.cpu.selfplay import VARIANTS, watched_game
 
@@ -63,7 +63,7 @@ def source(fitted: dict[str, tuple[float, ...]]) -> str:
     lines = ['"""Written by `python -m tools.cpu.fit`. Do not edit."""', ""]
     lines.append("WEIGHTS: dict[str, tuple[float, ...]] = {")
     for variant in VARIANTS:
-        names = QUICK_FEATURES if variant == "quick" else FEATURES
+        names = PRIZE_FEATURES if variant == "quick" else FEATURES
         lines.append(f'    "{variant}": (')
         for weight, name in zip(fitted[variant], names, strict=True):
             lines.append(f"        {weight:.4f},  # {name}")

@@ -18,22 +18,23 @@ from pokewar.play.simulation import Entrant
 STRONG = 11  # rank plus trainer bonus
 
 
-def at_random(view: View, dice: Random) -> Card:
-    return pick(view.choices, dice)
+def at_random(view: View, rng: Random) -> Card:
+    return pick(view.choices, rng)
 
 
-def highest(view: View, dice: Random) -> Card:
+def highest(view: View, rng: Random) -> Card:
     return by_strength(view)[0 if view.phase is Phase.STAKE else -1]
 
 
-def lowest(view: View, dice: Random) -> Card:
+def lowest(view: View, rng: Random) -> Card:
     return by_strength(view)[0]
 
 
-def strong_or_worst(view: View, dice: Random) -> Card:
+def strong_or_worst(view: View, rng: Random) -> Card:
     """Its best card when that is strong or there is a war on, or else its worst."""
     hand = by_strength(view)
-    worth_it = view.played[view.seat] or strength(hand[-1], view.trainers[view.seat]) >= STRONG
+    best = strength(hand[-1], view.trainers[view.seat], view.rules)
+    worth_it = view.played[view.seat] or best >= STRONG
     return hand[-1] if view.phase is Phase.PLAY and worth_it else hand[0]
 
 
@@ -67,7 +68,7 @@ class HabitCounter:
         if winners:
             return winners[-1 if at_war else 0]
         jokers = [card for card in hand if card.is_joker]
-        if jokers and (at_war or strength(expected, trainers[1]) >= STRONG):
+        if jokers and (at_war or strength(expected, trainers[1], view.rules) >= STRONG):
             return jokers[0]
         return hand[-1 if at_war else 0]
 
@@ -77,7 +78,7 @@ class HabitCounter:
         other, known = 1 - view.seat, track(view)
         real = self._hand_before_choosing(other)
         seen = known.in_hand + known.held
-        order = partial(strength, trainer=view.trainers[other])
+        order = partial(strength, trainer=view.trainers[other], rules=view.rules)
         if all(card in seen for card in real):
             return sorted(real, key=order, reverse=True)
         pool = sorted(known.unseen, key=order)
@@ -95,7 +96,7 @@ class HabitCounter:
             (mark, at_war, theirs), self._pending = self._pending, None
             clash, other = view.history[mark], 1 - view.seat
             assert isinstance(clash, Clash)
-            order = partial(strength, trainer=view.trainers[other])
+            order = partial(strength, trainer=view.trainers[other], rules=view.rules)
             played = clash.cards[other]
             gaps = [(card is not played, abs(order(card) - order(played))) for card in theirs]
             self._places[at_war][gaps.index(min(gaps))] += 1

@@ -29,7 +29,7 @@ def watched_game(
 ) -> tuple[list[T], float]:
     """What `look` makes of the first player's view before each round, and that player's score."""
     champion = partial(make_cpu, "champion")
-    limit = CLASSIC_CALLED_AFTER if rules.classic else CALLED_AFTER
+    limit = CALLED_AFTER if rules.variant.has_hands else CLASSIC_CALLED_AFTER
     seen: list[T] = []
     match = Contest(rules, (champion, champion), seed, limit)
     winner = match.play(number, lambda game: seen.append(look(game.view(number % 2)))).winner

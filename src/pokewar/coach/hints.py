@@ -1,133 +1,153 @@
-"""A suggested card, and why. Each reason states only what the seat's view shows to be so."""
+"""A suggested card, and why. `text.coach.hint_sentence` puts it into words."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from pokewar.cards import ALL_CARDS, Card
+from pokewar.coach import reasons
+from pokewar.coach.reasons import Hint, HintReason
 from pokewar.cpu.arguments import check_owes_choice
-from pokewar.cpu.evaluation.appraisal import appraise
+from pokewar.cpu.evaluation.appraisal import Appraisal, appraise
+from pokewar.cpu.evaluation.exact import exact_chance, solved_play, winning_cards
+from pokewar.cpu.knowledge.field import pot
 from pokewar.cpu.knowledge.forecast import Forecast
-from pokewar.cpu.knowledge.hand_odds import Odds
 from pokewar.cpu.knowledge.holdings import OTHER, holdings_of
-from pokewar.cpu.knowledge.masks import Mask, cards_of
-from pokewar.cpu.knowledge.matchups import JOKER_MASK, Matchups, by_strength, matchups
-from pokewar.cpu.opponents.trainers import best_trainers, trumps
+from pokewar.cpu.knowledge.likely_hand import Chances, chance_of
+from pokewar.cpu.knowledge.matchups import JOKER_MASK, by_strength, matchups
+from pokewar.cpu.opponents.trainers import best_trainers, has_edge
 from pokewar.engine import Phase, View
+
+__all__ = ["Hint", "hint"]
 
 PROBABLE = 0.6  # a card is named as the other side's likely play from this chance up
 WORTH_SAVING = 10  # the least rank that a hint speaks of saving
-
-
-class Hint(NamedTuple):
-    card: Card
-    reason: str  # one sentence, of at most 90 characters
+LIKELY_TIE = 0.2
+AS_GOOD = 0.04  # log-odds, or at most one win in 100: this near the best, the plainer card is given
 
 
 def hint(view: View) -> Hint:
-    """Champion's favourite card here. A ValueError if the seat has nothing to choose.
+    """The card that Champion likes best, or a better one where the ending is worked out.
 
-    >>> from pokewar.engine import Game
-    >>> hint(Game(seed=1).view(0)).reason
-    'No type beats Electric, so they cannot pick a trainer that has the edge on yours.'
+    A ValueError if the seat has nothing to choose.
     """
     check_owes_choice(view)
     if view.phase is Phase.TRAINER:
-        trainer = best_trainers(view)[0]
-        return Hint(trainer, _why_trainer(trainer, view.trainers[1 - view.seat]))
+        return _trainer(view)
     if len(view.hand) == 1:
-        return Hint(view.hand[0], f"{view.hand[0].label} is the only card you have left.")
-    appraisal = appraise(view)
-    card = appraisal.favourite(view)
+        return Hint(view.hand[0], reasons.OnlyCard())
+    appraisal, winners = appraise(view), winning_cards(view)
+    card = _plainest(view, appraisal)
+    if 0 < len(winners) < len(view.hand):
+        card = card if card in winners else winners[0]
+        return Hint(card, reasons.ForcesWin(view.phase is Phase.STAKE))
+    if (chance := exact_chance(view)) in (0, 1) and view.rules.variant.has_prizes:
+        return Hint(card, reasons.AlreadySettled(won=chance == 1))
     if view.phase is Phase.STAKE:
         return Hint(card, _why_stake(card, view))
-    return Hint(card, _why_play(card, view, appraisal.expected))
+    if (endgame := solved_play(view)) and (better := endgame.better_play(card)):
+        card = better[0]
+    return Hint(card, _Play(card, view, appraisal.expected).reason())
 
 
-def _why_trainer(trainer: Card, other: Card | None) -> str:
-    assert trainer.element
-    name = trainer.element.label
-    if other is None or other.element is None:
-        return f"No type beats {name}, so they cannot pick a trainer that has the edge on yours."
-    if trumps(trainer, other):
-        return f"{name} beats {other.element.label}, so your boosted cards have the edge on theirs."
-    return f"No type beats {other.element.label}, so {name} is as good a trainer as any."
+def _trainer(view: View) -> Hint:
+    trainer, other = best_trainers(view)[0], view.trainers[1 - view.seat]
+    assert trainer.element, "a trainer is an ace"
+    theirs, edge = (other.element, has_edge(trainer, other)) if other else (None, False)
+    return Hint(trainer, reasons.TrainerChoice(trainer.element, theirs, edge))
 
 
-def _why_stake(card: Card, view: View) -> str:
-    if _is_weakest(card, view):
-        return f"You hold nothing weaker than {card.label}, so it is cheap to risk."
-    kept = [other for other in by_strength(view) if other is not card]
-    return f"Staking {card.label} keeps {kept[-1].label} in your hand for the fight."
+def _plainest(view: View, appraisal: Appraisal) -> Card:
+    """A card that will probably be lost should be the weakest, if that is about as good."""
+    card, creatures = appraisal.favourite(view), _creatures(view)
+    if not creatures:
+        return card
+    beats = matchups(view, view.seat).beats[card.index]
+    given_up = view.phase is Phase.STAKE or chance_of(beats, appraisal.expected) < 0.5
+    if given_up and not (card.is_joker and view.phase is Phase.PLAY):
+        weakest = view.hand.index(creatures[0])
+        if max(appraisal.values) - appraisal.values[weakest] <= AS_GOOD or appraisal.mix[weakest]:
+            return creatures[0]
+    return card
 
 
-def _why_play(card: Card, view: View, expected: Odds) -> str:
-    holdings, table = holdings_of(view), matchups(view, view.seat)
-    playable = sum(1 << index for index in Forecast(view, holdings).hand().kept)
-    likeliest = max(expected, key=expected.__getitem__)
-    probable = ALL_CARDS[likeliest] if expected[likeliest] >= PROBABLE else None
-    if card.is_joker:
-        return _why_joker(view, playable, probable)
-    if not holdings.possible(OTHER) & ~table.beats[card.index]:
-        return f"Nothing they hold can beat, tie or joker your {card.label}."
-    if not playable & ~table.beats[card.index]:
-        return f"{card.label} beats every card they can play now."
-    if probable and (reason := _why_against(card, probable, view, table)):
-        return reason
-    return _why_on_the_count(card, playable, view, table)
+def _creatures(view: View) -> list[Card]:
+    """The hand without its jokers, weakest first."""
+    return [card for card in by_strength(view) if not card.is_joker]
 
 
-def _why_joker(view: View, playable: Mask, probable: Card | None) -> str:
-    if view.rules.joker == "steal":
-        if playable & JOKER_MASK:
-            return "A joker takes the whole field, unless they play a joker too."
-        return "A joker takes the whole field, and they have none in hand to stop it."
-    if view.played[view.seat]:
-        return "A joker wipes the field, so they cannot win this war."
-    if probable:
-        return f"{probable.label} looks their likeliest play, and a joker would wipe it out."
-    return "A joker wipes out whatever they play, however strong it is."
+def _why_stake(card: Card, view: View) -> HintReason:
+    creatures, strength = _creatures(view), matchups(view, view.seat).strength
+    weaker = [own for own in creatures if strength[own.index] < strength[card.index]]
+    if not card.is_joker and len(weaker) < view.stakes_owed[view.seat]:
+        return reasons.WeakStake(weakest=not weaker)
+    kept = [own for own in creatures or view.hand if own is not card]
+    return reasons.StakeKeeps(kept[-1] if card.is_joker else weaker[0])
 
 
-def _why_against(card: Card, probable: Card, view: View, table: Matchups) -> str | None:
-    opening = f"{probable.label} looks their likeliest play"
-    winners = [own for own in view.hand if table.beats[own.index] >> probable.index & 1]
-    if card in winners:
-        cheapest = min(table.strength[own.index] for own in winners) == table.strength[card.index]
-        if cheapest and len(winners) > 1:
-            return f"{opening}, and this is the cheapest way to beat it."
-        return f"{opening}, and {card.label} beats it."
-    if table.ties[card.index] >> probable.index & 1:
-        return f"{opening}, and {card.label} would tie with it."
-    if not winners and _is_weakest(card, view):
-        return f"{opening} and you cannot beat it, so lose cheaply."
-    return None
+class _Play:
+    """Finds the plainest true thing to say for playing one card."""
 
+    def __init__(self, card: Card, view: View, expected: Chances) -> None:
+        self._card, self._view, self._expected = card, view, expected
+        self._table, holdings = matchups(view, view.seat), holdings_of(view)
+        self._all_theirs = holdings.possible(OTHER)
+        self._playable = sum(1 << index for index in Forecast(view, holdings).hand().kept)
+        likeliest = max(expected, key=expected.__getitem__)
+        self._likely = ALL_CARDS[likeliest] if expected[likeliest] >= PROBABLE else None
 
-def _why_on_the_count(card: Card, playable: Mask, view: View, table: Matchups) -> str:
-    options = playable.bit_count()
-    beaten, tied = (
-        (masks[card.index] & playable).bit_count() for masks in (table.beats, table.ties)
-    )
-    best = [own for own in by_strength(view) if not own.is_joker][-1]
-    saves_best = table.strength[best.index] > table.strength[card.index]
-    saves_best &= best.rank >= WORTH_SAVING
-    if 2 * beaten < options and saves_best:
-        return f"Throw {card.label}: it costs little if it loses, and saves {best.label}."
-    weak = all(own.rank < WORTH_SAVING for own in view.hand)
-    if 2 * beaten < options and weak and not view.played[view.seat]:
-        return f"You hold no strong creature, so give up {card.label} cheaply."
-    if beaten:
-        count = f"{card.label} beats {beaten} of the {options} cards they may play"
-        return f"{count}, and saves {best.label}." if saves_best else f"{count}."
-    if tied and options > 1:
-        return f"{card.label} ties with {tied} of the {options} cards they may play."
-    if tied:
-        return f"{card.label} ties with {cards_of(playable)[0].label}, the only card they can play."
-    kept = [own for own in by_strength(view) if own is not card][-1]
-    return f"{card.label} cannot win this clash, but giving it up keeps {kept.label}."
+    def reason(self) -> HintReason:
+        beats = self._table.beats[self._card.index]
+        if self._card.is_joker and self._view.rules.joker == "steal":
+            return reasons.JokerSteals(stoppable=bool(self._playable & JOKER_MASK))
+        if self._card.is_joker:
+            return reasons.JokerWipes(pot(self._view) > 0, self._likely)
+        if not self._all_theirs & ~beats:
+            return reasons.Unbeatable()
+        if not self._playable & ~beats:
+            return reasons.BeatsAll()
+        return self._against_the_likely_card() or self._on_the_odds()
 
+    def _against_the_likely_card(self) -> HintReason | None:
+        if self._likely is None:
+            return None
+        card, likely, table = self._card, self._likely, self._table
+        winners = [
+            own for own in _creatures(self._view) if table.beats[own.index] >> likely.index & 1
+        ]
+        if card in winners:
+            least, own, most = (table.strength[c.index] for c in (winners[0], card, winners[-1]))
+            return reasons.BeatsLikely(likely, cheapest=least == own < most)
+        if table.ties[card.index] >> likely.index & 1:
+            return reasons.TiesLikely(likely)
+        no_answer = not any(table.beats[own.index] >> likely.index & 1 for own in self._view.hand)
+        return reasons.Throw(None, likely) if no_answer and self._is_weakest() else None
 
-def _is_weakest(card: Card, view: View) -> bool:
-    strength = matchups(view, view.seat).strength
-    return strength[card.index] == min(strength[own.index] for own in view.hand)
+    def _on_the_odds(self) -> HintReason:
+        card, view, table = self._card, self._view, self._table
+        creatures, options = _creatures(view), self._playable.bit_count()
+        beaten = (table.beats[card.index] & self._playable).bit_count()
+        wins = {own: chance_of(table.beats[own.index], self._expected) for own in creatures}
+        ties = {own: chance_of(table.ties[own.index], self._expected) for own in creatures}
+        best = creatures[-1]
+        saves = (
+            best.rank >= WORTH_SAVING and table.strength[best.index] > table.strength[card.index]
+        )
+        saved = best if saves else None
+        if pot(view) and beaten and wins[card] == max(wins.values()):
+            return reasons.BestInWar(pot(view) + 2)
+        if 2 * beaten >= options:
+            return reasons.BeatsSome(beaten, options, saved)
+        if wins[card] >= 0.5:
+            return reasons.ExpectsLow()
+        if self._is_weakest() and len(creatures) > 1 and ties[card] < 0.5:
+            return reasons.Throw(saved, None)
+        if saved and ties[card] == max(ties.values()) >= LIKELY_TIE:
+            return reasons.SeeksWar(saved)
+        if beaten and saved and card in creatures[: len(creatures) // 2]:
+            return reasons.CheapTry(saved)
+        if beaten:
+            return reasons.BeatsSome(beaten, options, saved)
+        return reasons.CannotWin([own for own in by_strength(view) if own is not card][-1])
+
+    def _is_weakest(self) -> bool:
+        strength = self._table.strength
+        return strength[self._card.index] == strength[_creatures(self._view)[0].index]

@@ -43,7 +43,9 @@ def lead_is_safe(view: View) -> int | None:
     if not (view.rules.variant.has_prizes and between_rounds) or view.prizes[0] == view.prizes[1]:
         return None
     behind = int(view.prizes[1] < view.prizes[0])
-    return None if Chase(view, behind, public_holdings(view, behind)).can_catch_up() else 1 - behind
+    return (
+        None if Chase(view, behind, public_holdings(view, behind)).can_draw_level() else 1 - behind
+    )
 
 
 def match_point(view: View) -> tuple[int, ...]:
@@ -59,7 +61,7 @@ def match_point(view: View) -> tuple[int, ...]:
 def _win_would_decide(view: View, seat: int) -> bool:
     other = 1 - seat
     if view.rules.variant.has_prizes:
-        return not Chase(view, other, public_holdings(view, other)).can_catch_up_after_a_loss()
+        return not Chase(view, other, public_holdings(view, other)).can_draw_level_after_a_loss()
     return cards_to_fight_with(view, other) == 1
 
 

@@ -4,48 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from statistics import fmean
+from typing import NamedTuple
 
-from pokewar.cards import QUEEN, Card
-from pokewar.cpu.evaluation.appraisal import appraise
-from pokewar.cpu.evaluation.chance import chance_from, log_odds, win_chance
-from pokewar.cpu.knowledge.holdings import holdings_of
-from pokewar.cpu.knowledge.masks import cards_of
-from pokewar.cpu.knowledge.matchups import matchups
-from pokewar.engine import Action, Clash, Game, Phase, Record, RoundEnded, Verdict, View
+from pokewar.coach.causes import Cause, Kind, PlayedRound, Why, judge_round
+from pokewar.coach.choices import Choice, weigh
+from pokewar.cpu.evaluation.chance import win_chance
+from pokewar.engine import Action, Clash, Game, Phase, Record, RoundEnded, View
 
-NOTABLE = 0.04  # a round that moves the win chance less is ordinary
-BLUNDER = {"full": 0.04, "quick": 0.07}  # win chance given up by a choice that is called poor
-EARNED = 0.5  # a win at least this likely was not luck
-SHREWD = 0.01  # win chance by which a good play outdoes the average card in the hand
-
-
-class Kind(StrEnum):
-    GOOD_PLAY = "good_play"
-    GOOD_LUCK = "good_luck"
-    BAD_LUCK = "bad_luck"
-    POOR_CHOICE = "poor_choice"
-    ORDINARY = "ordinary"
+__all__ = ["Balance", "Kind", "RoundReview", "balance", "review", "turning_points"]
 
 
 @dataclass(frozen=True, slots=True)
 class RoundReview:
-    round: int
+    seat: int
     before: float  # the seat's win chance
     after: float
     kind: Kind
-    note: str  # one sentence, of at most 100 characters
+    cause: Cause | None  # None if the clash speaks for itself
+    clash: Clash | None  # the last; None if the round was resigned
+    end: RoundEnded
+
+    @property
+    def round(self) -> int:
+        return self.end.round
+
+    @property
+    def swing(self) -> float:
+        return self.after - self.before
 
 
-@dataclass(frozen=True, slots=True)
-class _Choice:
-    card: Card
-    staked: bool
-    better: Card
-    cost: float  # win chance given up, against the best card
-    merit: float  # win chance gained, against the average card
-    chance_to_win: float  # the clash
+class Balance(NamedTuple):
+    """Luck against choices over a whole game, in win chance."""
+
+    luck: float  # the swings of the rounds marked as luck, good less bad
+    poor_choices: int
+    cost: float  # of those
 
 
 def review(record: Record, seat: int) -> Iterator[RoundReview]:
@@ -58,121 +51,51 @@ def review(record: Record, seat: int) -> Iterator[RoundReview]:
 def turning_points(rounds: Sequence[RoundReview], most: int = 4) -> list[RoundReview]:
     """The notable rounds that moved the win chance furthest, in the order they were played.
 
-    If there was a poor choice, one is among them.
+    After the first, places go to the longest chain of wars, which a player remembers, and to the
+    costliest choice, which a player can learn from.
     """
     if most < 0:
         raise ValueError(f"most must be 0 or more, not {most}")
     notable = [one for one in rounds if one.kind is not Kind.ORDINARY]
-    notable.sort(key=lambda one: -abs(one.after - one.before))
-    chosen = notable[:most]
-    # Luck moves the line most, but a choice is what a player can learn from.
-    poor = [one for one in notable if one.kind is Kind.POOR_CHOICE]
-    if most > 1 and poor and poor[0] not in chosen:
-        chosen[-1] = poor[0]
-    return sorted(chosen, key=lambda one: one.round)
+    notable.sort(key=lambda one: -abs(one.swing))
+    wars = sorted((one for one in notable if one.end.wars > 1), key=lambda one: -one.end.wars)
+    poor = sorted((one for one in notable if _cost(one)), key=_cost, reverse=True)
+    wanted = {one.round: one for one in (*notable[:1], *wars[:1], *poor[:1], *notable)}
+    return sorted(list(wanted.values())[:most], key=lambda one: one.round)
+
+
+def balance(rounds: Sequence[RoundReview]) -> Balance:
+    luck = sum(one.swing for one in rounds if one.kind in (Kind.GOOD_LUCK, Kind.BAD_LUCK))
+    poor = [one for one in rounds if one.kind is Kind.POOR_CHOICE]
+    return Balance(luck, len(poor), sum(map(_cost, poor)))
+
+
+def _cost(one: RoundReview) -> float:
+    return one.cause.cost if one.cause else 0.0
 
 
 def _rounds(game: Game, record: Record, seat: int) -> Iterator[RoundReview]:
     start: View | None = None
-    choices: list[_Choice] = []
+    before = 0.5
+    choices: list[Choice] = []
     clash: Clash | None = None
     for move in record.moves:
         view = game.view(seat)
         if view.phase is not Phase.TRAINER:
-            start = start or view
-            if move.seat == seat and move.card and len(view.choices) > 1:
-                choices.append(_weigh(view, move.card))
+            if start is None:
+                start, before = view, win_chance(view)
+            if move.seat == seat and move.card:
+                choices.append(weigh(view, move.card))
         for event in game.apply(move):
             if isinstance(event, Clash):
                 clash = event
             elif isinstance(event, RoundEnded) and start:
-                end = game.view(seat)
-                before, after = win_chance(start), win_chance(end)
+                finish = game.view(seat)
+                after = win_chance(finish)
                 if move.action is Action.RESIGN or clash is None:
-                    who = "You" if move.seat == seat else "They"
-                    kind, note = Kind.ORDINARY, f"{who} resigned before the round was over."
+                    cause = Cause(Why.RESIGNED if move.seat == seat else Why.THEY_RESIGNED)
+                    yield RoundReview(seat, before, after, Kind.ORDINARY, cause, None, event)
                 else:
-                    what = _what_happened(clash, event, seat)
-                    news = None if event.wars else _news(start, end, clash, after > before)
-                    last = _last_play(choices, clash.cards[seat])
-                    kind, note = _poor_choice(choices, view) or _fortune(
-                        after - before, what, news, last
-                    )
-                yield RoundReview(event.round, before, after, kind, note)
-                start, choices, clash = end, [], None
-
-
-def _weigh(view: View, card: Card) -> _Choice:
-    appraisal, place, odds = appraise(view), view.hand.index(card), log_odds(view)
-    beats = matchups(view, view.seat).beats[card.index]
-    over_average = appraisal.values[place] - fmean(appraisal.values)
-    chance = chance_from(odds)
-    per_unit = chance * (1 - chance)  # win chance for each unit of log-odds, about here
-    return _Choice(
-        card,
-        view.phase is Phase.STAKE,
-        appraisal.favourite(view),
-        chance - chance_from(odds - appraisal.regret(place)),
-        over_average * per_unit,
-        sum(likely for other, likely in appraisal.expected.items() if beats >> other & 1),
-    )
-
-
-def _poor_choice(choices: list[_Choice], view: View) -> tuple[Kind, str] | None:
-    """A poor choice is poor however it turned out. Only the rest is put down to luck."""
-    worst = max(choices, key=lambda choice: choice.cost, default=None)
-    if worst is None or worst.cost < BLUNDER[view.rules.mode]:
-        return None
-    verb = "stake" if worst.staked else "play"
-    better = f"{worst.better.label} was a better {verb} than {worst.card.label}"
-    note = f"{better}: some {round(100 * worst.cost)} more wins in 100."
-    return Kind.POOR_CHOICE, note
-
-
-def _last_play(choices: list[_Choice], card: Card) -> _Choice | None:
-    return choices[-1] if choices and choices[-1].card is card else None
-
-
-def _fortune(swing: float, what: str, news: str | None, last: _Choice | None) -> tuple[Kind, str]:
-    if abs(swing) < NOTABLE:
-        return Kind.ORDINARY, f"{what[0].upper()}{what[1:]}."
-    if swing < 0:
-        return Kind.BAD_LUCK, f"Unlucky: {news or what}."
-    foreseen = last and (last.card.is_joker or last.chance_to_win >= EARNED)
-    if last and foreseen and last.merit >= SHREWD and not news:
-        return Kind.GOOD_PLAY, f"Well judged: {what}."
-    return Kind.GOOD_LUCK, f"Lucky: {news or what}."
-
-
-def _news(start: View, end: View, clash: Clash, good: bool) -> str | None:
-    """Between two small cards, the chances move mostly by learning who was dealt the top ones."""
-    own, other = clash.cards[start.seat], clash.cards[1 - start.seat]
-    unseen = cards_of(holdings_of(start).unseen)
-    if _is_top(own) or end.result:
-        return None
-    if good:
-        drawn = [
-            card for card in end.hand if card in unseen and card is not other and _is_top(card)
-        ]
-        return f"you drew {drawn[-1].label}" if drawn and not _is_top(other) else None
-    return f"they turned out to hold {other.label}" if other in unseen and _is_top(other) else None
-
-
-def _is_top(card: Card) -> bool:
-    return card.is_joker or card.rank >= QUEEN
-
-
-def _what_happened(clash: Clash, ended: RoundEnded, seat: int) -> str:
-    own, other = f"your {clash.cards[seat].label}", f"their {clash.cards[1 - seat].label}"
-    if clash.verdict is Verdict.TIE:
-        return f"{own} tied with {other}, and the cards ran out"
-    if clash.verdict is Verdict.WIPE:
-        if all(card.is_joker for card in clash.cards):
-            return f"two jokers met and wiped {len(ended.gone)} cards"
-        joker, victim = (own, other) if clash.cards[seat].is_joker else (other, own)
-        return f"{joker} wiped {victim}" + (
-            f" and a war of {len(ended.gone)} cards" * (ended.wars > 0)
-        )
-    winner, loser = (own, other) if ended.winner == seat else (other, own)
-    verb = "stole" if clash.verdict is Verdict.STEAL else "beat"
-    return f"{winner} {verb} {loser}" + f" in a war for {len(ended.taken)} cards" * (ended.wars > 0)
+                    played = PlayedRound(start, finish, clash, event, choices, before, after)
+                    yield RoundReview(seat, before, after, *judge_round(played), clash, event)
+                start, before, choices, clash = finish, after, [], None

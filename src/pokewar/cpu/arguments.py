@@ -7,7 +7,7 @@ from pokewar.engine import View
 
 def check_view(view: object) -> None:
     if not isinstance(view, View):
-        raise ValueError(f"expected a View, such as game.view(0), not a {type(view).__name__}")
+        raise ValueError(f"the view must be a View, such as game.view(0), not {view!r:.40}")
 
 
 def check_owes_choice(view: View) -> None:

@@ -9,12 +9,12 @@ from typing import TypeVar
 _T = TypeVar("_T")
 
 
-def pick(options: Sequence[_T], dice: Random) -> _T:
-    return options[int(dice.random() * len(options))]
+def pick(options: Sequence[_T], rng: Random) -> _T:
+    return options[int(rng.random() * len(options))]
 
 
-def pick_weighted(options: Sequence[_T], weights: Sequence[float], dice: Random) -> _T:
-    point = dice.random() * sum(weights)
+def pick_weighted(options: Sequence[_T], weights: Sequence[float], rng: Random) -> _T:
+    point = rng.random() * sum(weights)
     for option, weight in zip(options, weights, strict=True):
         point -= weight
         if point < 0:

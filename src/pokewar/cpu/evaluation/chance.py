@@ -6,14 +6,14 @@ from math import sqrt, tanh
 from operator import mul
 
 from pokewar.cpu.evaluation.exact import exact_chance
-from pokewar.cpu.evaluation.position import Features, Position, variant
+from pokewar.cpu.evaluation.position import Features, Position, weights_name
 from pokewar.cpu.evaluation.weights import WEIGHTS
 from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings, holdings_of, with_field
 from pokewar.cpu.knowledge.masks import indices
 from pokewar.cpu.knowledge.matchups import matchups
 from pokewar.engine import Phase, View
 
-QUICK_FEATURES = ("prize lead", "edge of the cards left", "settled lead")
+PRIZE_FEATURES = ("prize lead", "edge of the cards left", "settled lead")
 
 
 def win_chance(view: View) -> float:
@@ -32,7 +32,8 @@ def win_chance(view: View) -> float:
 
 
 def log_odds(view: View) -> float:
-    return float(sum(map(mul, WEIGHTS[variant(view.rules)], features(view))))
+    """The fitted model's estimate, which Champion steers by even where `exact_chance` knows."""
+    return float(sum(map(mul, WEIGHTS[weights_name(view.rules)], features(view))))
 
 
 def chance_from(odds: float) -> float:
@@ -42,21 +43,21 @@ def chance_from(odds: float) -> float:
 def features(view: View) -> Features:
     """What the fitted weights multiply."""
     holdings = holdings_of(view)
-    if view.rules.mode == "quick":
-        return _quick_features(view, holdings)
+    if view.rules.variant.has_prizes:
+        return _prize_features(view, holdings)
     return Position(view, with_field(holdings, view)).features()
 
 
 def log_odds_per_prize(view: View, holdings: Holdings) -> float:
-    return WEIGHTS["quick"][0] / _spread(view, holdings)
+    return WEIGHTS[weights_name(view.rules)][0] / _spread(view, holdings)
 
 
 def _spread(view: View, holdings: Holdings) -> float:
-    """How far the prize lead may still move, in proportion."""
+    """Luck moves the lead like a random walk: by the square root of the clashes to come."""
     return sqrt(min(holdings.size(OWN), holdings.size(OTHER)) + len(view.played[0]))
 
 
-def _quick_features(view: View, holdings: Holdings) -> Features:
+def _prize_features(view: View, holdings: Holdings) -> Features:
     table, spread = matchups(view, view.seat), _spread(view, holdings)
     (own, other), unseen, _ = holdings
     edge = 0.0  # wins less losses, if every card of this seat's met every card of the other's

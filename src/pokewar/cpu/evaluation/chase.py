@@ -16,11 +16,11 @@ from pokewar.cpu.knowledge.matchups import JOKER_MASK, LOSS, TIE, WIN, WIPE, mat
 from pokewar.engine import View
 
 # Past this the search gives up and says that the chase is still on, which is the harmless mistake.
-MOST_POSITIONS = 5000
+MOST_STATES = 5000
 LONGEST_FIRST = (TIE, WIN, WIPE, LOSS)  # wars use up cards fastest, so they reach an ending soonest
 
 
-class _Position(NamedTuple):
+class _State(NamedTuple):
     """The chaser is `OWN`."""
 
     holdings: Holdings
@@ -35,46 +35,46 @@ class Chase:
         self._table = matchups(view, chaser)
         self._stakes = view.rules.stakes
         cards = cards_to_fight_with(view, chaser), cards_to_fight_with(view, 1 - chaser)
-        self._start = _Position(holdings, cards, pot(view), prize_lead(view, chaser))
-        self._tried: set[_Position] = set()
+        self._start = _State(holdings, cards, pot(view), prize_lead(view, chaser))
+        self._tried: set[_State] = set()
 
-    def can_catch_up(self) -> bool:
+    def can_draw_level(self) -> bool:
         self._tried.clear()
-        return self._catches_up(self._start)
+        return self._draws_level(self._start)
 
-    def can_catch_up_after_a_loss(self) -> bool:
+    def can_draw_level_after_a_loss(self) -> bool:
         """The same, supposing that the chaser loses the next clash."""
         self._tried.clear()
-        return any(map(self._catches_up, self._after(self._start, LOSS)))
+        return any(map(self._draws_level, self._after(self._start, LOSS)))
 
-    def _catches_up(self, position: _Position) -> bool:
-        if not all(position.cards):
-            return position.lead >= 0
-        if position.lead >= position.pot + sum(position.cards):
+    def _draws_level(self, state: _State) -> bool:
+        if not all(state.cards):
+            return state.lead >= 0
+        if state.lead >= state.pot + sum(state.cards):
             return True
-        if position in self._tried or position.lead + self._most_to_win(position) < 0:
+        if state in self._tried or state.lead + self._most_to_win(state) < 0:
             return False
-        self._tried.add(position)
-        return len(self._tried) > MOST_POSITIONS or any(
-            self._catches_up(following)
+        self._tried.add(state)
+        return len(self._tried) > MOST_STATES or any(
+            self._draws_level(following)
             for outcome in LONGEST_FIRST
-            for following in self._after(position, outcome)
+            for following in self._after(state, outcome)
         )
 
-    def _most_to_win(self, position: _Position) -> int:
+    def _most_to_win(self, state: _State) -> int:
         """Never too low. The longer pile can lose extra cards only as stakes in a last war."""
-        own, other = position.holdings.possible(OWN), position.holdings.possible(OTHER)
-        fewer, more = sorted(position.cards)
-        most = position.pot + 2 * fewer
+        own, other = state.holdings.possible(OWN), state.holdings.possible(OTHER)
+        fewer, more = sorted(state.cards)
+        most = state.pot + 2 * fewer
         if fewer > 1 and any(self._table.ties[card] & other for card in indices(own)):
             return most + min(self._stakes, more - fewer)
         all_must_fight = (own | other).bit_count() == 2 * fewer
         return most - bool(all_must_fight and (own | other) & JOKER_MASK)  # it is nobody's prize
 
-    def _after(self, position: _Position, outcome: int) -> Iterator[_Position]:
+    def _after(self, state: _State, outcome: int) -> Iterator[_State]:
         """Every way for the next clash to have this outcome for the chaser."""
-        holdings, field = position.holdings, position.pot + 2
-        cards = position.cards[OWN] - 1, position.cards[OTHER] - 1
+        holdings, field = state.holdings, state.pot + 2
+        cards = state.cards[OWN] - 1, state.cards[OTHER] - 1
         in_pot = 0
         if outcome == TIE and all(cards):
             kept = max(1, cards[OWN] - self._stakes), max(1, cards[OTHER] - self._stakes)
@@ -83,8 +83,8 @@ class Chase:
             rest, outcomes = holdings.without(OWN, 1 << own), self._table.outcome[own]
             for other in indices(rest.possible(OTHER)):
                 if outcomes[other] == outcome:
-                    lead = position.lead + prizes_won(outcome, own, other, field)
-                    yield _Position(rest.without(OTHER, 1 << other), cards, in_pot, lead)
+                    lead = state.lead + prizes_won(outcome, own, other, field)
+                    yield _State(rest.without(OTHER, 1 << other), cards, in_pot, lead)
 
 
 def prizes_won(outcome: int, own: int, other: int, field: int) -> int:

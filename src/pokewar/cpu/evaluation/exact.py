@@ -19,9 +19,9 @@ def exact_chance(view: View) -> float | None:
     if is_endgame(view) and (chance := Endgame(view).chance()) is not None:
         return chance
     holdings = holdings_of(view).without(OWN, mask_of(view.stakes))
-    if not Chase(view, view.seat, holdings).can_catch_up():
+    if not Chase(view, view.seat, holdings).can_draw_level():
         return 0.0
-    if not Chase(view, 1 - view.seat, holdings.swapped()).can_catch_up():
+    if not Chase(view, 1 - view.seat, holdings.swapped()).can_draw_level():
         return 1.0
     return None
 
@@ -34,6 +34,12 @@ def winning_cards(view: View) -> list[Card]:
         return []
     theirs = holdings_of(view).possible(OTHER)
     return [card for card in view.hand if _endings(view, 1 << card.index, theirs) == {1.0}]
+
+
+def solved_play(view: View) -> Endgame | None:
+    """For a seat that owes a card: the endgame, if every play in it can be followed to the end."""
+    endgame = Endgame(view) if view.phase is Phase.PLAY and is_endgame(view) else None
+    return endgame if endgame and endgame.is_solved() else None
 
 
 def _chance_on_a_last_card(view: View) -> float | None:

@@ -1,6 +1,6 @@
 """How good a position is, as the log-odds of winning a full game from it.
 
-The count of cards says little. What decides a game is the summit: the few highest cards, and how
+The count of cards says little. What decides a game is the few highest cards, and how
 many of the other side's cards can still beat, tie or joker each of them.
 """
 
@@ -10,32 +10,37 @@ from functools import cache, lru_cache
 from math import log
 from operator import mul, sub
 
-from pokewar.cards import ALL_CARDS, KING
+from pokewar.cards import ALL_CARDS, KING, Element
 from pokewar.cpu.evaluation.weights import WEIGHTS
 from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings
 from pokewar.cpu.knowledge.masks import Mask, indices
 from pokewar.cpu.knowledge.matchups import JOKER_MASK, Matchups, both_matchups
 from pokewar.engine import Rules, View
 
-SUMMIT_RANKS = 3
-SHARE_STEPS = 8  # prices round the chance of owning an unseen card, so that summits repeat
-# Ways to score a card's safety: what is left of it for each card that (beats, ties, jokers) it.
+TOP_RANKS = 3
+SHARE_STEPS = 8  # prices round the chance of owning an unseen card to eighths, to hit the cache
+# Four ways to score a top card's safety, from strict to lenient; the fit weighs them. Safety starts
+# at 1, and is multiplied by one of these for each opposing card that (beats, ties, jokers) it.
 SAFETIES = ((0.0, 0.0, 0.0), (0.0, 0.6, 0.7), (0.35, 0.65, 0.85), (0.7, 0.85, 1.0))
-BULK = ("cards", "strength", "strength^2", "strength^4", "jokers")
+TOTALS = ("cards", "strength", "strength^2", "strength^4", "jokers")  # summed over all its cards
 FEATURES = (
     "log cards",
-    *BULK,
+    *TOTALS,
     *(f"{how} safe {number}" for number in range(len(SAFETIES)) for how in ("any", "all")),
 )
 
 Features = tuple[float, ...]
-_ONE_RANK = 0b1111
+_SUITS = len(Element)  # the bits of a mask go rank by rank, this many to each
+_ABOVE_TWOS = -1 << _SUITS  # an underdog 2 matters as a threat, not as a card to keep safe
+_BEATS, _TIES, _JOKERS = range(3)  # places in each of SAFETIES
 
 
-def variant(rules: Rules) -> str:
+def weights_name(rules: Rules) -> str:
     """Which fitted weights a game uses."""
-    if rules.mode != "full":
-        return rules.mode
+    if not rules.variant.has_hands:
+        return "classic"
+    if rules.variant.has_prizes:
+        return "quick"
     return f"full {rules.joker}" + " underdog" * rules.underdog
 
 
@@ -45,7 +50,7 @@ class Position:
     def __init__(self, view: View, holdings: Holdings) -> None:
         self._holdings = holdings
         self._tables = both_matchups(view)
-        self._summit = _summit(holdings, self._tables)
+        self._top_cards = _top_cards(holdings, self._tables)
 
     def features(self) -> Features:
         """This seat's lead in each of `FEATURES`."""
@@ -53,62 +58,67 @@ class Position:
         shares = holdings.share(OWN), holdings.share(OTHER)
         return (
             log((holdings.size(OWN) + 1) / (holdings.size(OTHER) + 1)),
-            *map(sub, self._bulk(OWN), self._bulk(OTHER)),
-            *self._summit_lead(*holdings.known, holdings.unseen, shares),
+            *map(sub, self._totals(OWN), self._totals(OTHER)),
+            *self._safety_lead(*holdings.known, holdings.unseen, shares),
         )
 
     def prices(self, rules: Rules, cards: Mask) -> dict[int, tuple[float, float]]:
         """For each card: the value of this seat having it, and of the other, over it being gone."""
-        weights = WEIGHTS[variant(rules)]
-        bulk, summit = weights[1 : 1 + len(BULK)], weights[1 + len(BULK) :]
+        weights = WEIGHTS[weights_name(rules)]
+        totals, safety = weights[1 : 1 + len(TOTALS)], weights[1 + len(TOTALS) :]
         (own, other), unseen, _ = self._holdings
         one_more = [weights[0] / (self._holdings.size(side) + 1) for side in (OWN, OTHER)]
-        own_rows, other_rows = map(_bulk_rows, self._tables)
+        own_rows, other_rows = map(_totals_by_card, self._tables)
         own_share = round(self._holdings.share(OWN) * SHARE_STEPS) / SHARE_STEPS
         shares = own_share, round(self._holdings.share(OTHER) * SHARE_STEPS) / SHARE_STEPS
         prices = {}
         for card in indices(cards):
-            mine = one_more[OWN] + sum(map(mul, bulk, own_rows[card]))
-            theirs = one_more[OTHER] + sum(map(mul, bulk, other_rows[card]))
-            if (bit := 1 << card) & self._summit:
-                a, b, rest = own & ~bit, other & ~bit, unseen & ~bit
-                gone = sum(map(mul, summit, self._summit_lead(a, b, rest, shares)))
-                mine += sum(map(mul, summit, self._summit_lead(a | bit, b, rest, shares))) - gone
-                theirs += gone - sum(map(mul, summit, self._summit_lead(a, b | bit, rest, shares)))
+            mine = one_more[OWN] + sum(map(mul, totals, own_rows[card]))
+            theirs = one_more[OTHER] + sum(map(mul, totals, other_rows[card]))
+            if (bit := 1 << card) & self._top_cards:
+                ours, others, rest = own & ~bit, other & ~bit, unseen & ~bit
+                gone, with_us, with_them = (
+                    sum(map(mul, safety, self._safety_lead(*sides, rest, shares)))
+                    for sides in ((ours, others), (ours | bit, others), (ours, others | bit))
+                )
+                mine += with_us - gone
+                theirs += gone - with_them
             prices[card] = mine, -theirs
         return prices
 
-    def _bulk(self, side: int) -> list[float]:
-        rows, holdings = _bulk_rows(self._tables[side]), self._holdings
+    def _totals(self, side: int) -> list[float]:
+        rows, holdings = _totals_by_card(self._tables[side]), self._holdings
         known, unseen = (
-            map(sum, zip([0.0] * len(BULK), *(rows[card] for card in indices(cards)), strict=True))
+            map(
+                sum, zip([0.0] * len(TOTALS), *(rows[card] for card in indices(cards)), strict=True)
+            )
             for cards in (holdings.known[side], holdings.unseen)
         )
         share = holdings.share(side)
         return [sure + share * maybe for sure, maybe in zip(known, unseen, strict=True)]
 
-    def _summit_lead(
+    def _safety_lead(
         self, own: Mask, other: Mask, unseen: Mask, shares: tuple[float, float]
     ) -> Features:
-        top = self._summit
+        top = self._top_cards
         shares = shares if unseen & top else (0.0, 0.0)
-        return _summit_lead(self._tables, own & top, other & top, unseen & top, shares)
+        return _safety_lead(self._tables, own & top, other & top, unseen & top, shares)
 
 
-def _summit(holdings: Holdings, tables: tuple[Matchups, Matchups]) -> Mask:
-    """The highest ranks still in the game, the jokers, and any upstart that beats the very top."""
+def _top_cards(holdings: Holdings, tables: tuple[Matchups, Matchups]) -> Mask:
+    """The highest ranks left, the jokers, and any lower card that beats the highest."""
     live = holdings.possible(OWN) | holdings.possible(OTHER)
     ranked = live & ~JOKER_MASK
     if not ranked:
         return live
     best = ranked.bit_length() - 1
-    lowest = max(0, best // 4 + 1 - SUMMIT_RANKS) * 4
+    lowest = max(0, best // _SUITS + 1 - TOP_RANKS) * _SUITS
     return live & (-1 << lowest | tables[OWN].loses[best] | tables[OTHER].loses[best])
 
 
 @cache
-def _bulk_rows(table: Matchups) -> tuple[Features, ...]:
-    """What each card adds to `BULK`."""
+def _totals_by_card(table: Matchups) -> tuple[Features, ...]:
+    """What each card adds to `TOTALS`."""
     heights = ((strength - 2) / (KING - 1) for strength in table.strength)
     return tuple(
         (1.0, 0.0, 0.0, 0.0, 1.0) if card.is_joker else (1.0, height, height**2, height**4, 0.0)
@@ -117,7 +127,7 @@ def _bulk_rows(table: Matchups) -> tuple[Features, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _summit_lead(
+def _safety_lead(
     tables: tuple[Matchups, Matchups],
     own: Mask,
     other: Mask,
@@ -135,15 +145,17 @@ def _safety(
     """For each of `SAFETIES`: how far any one of a side's cards is safe, and their total."""
     none_safe, total = [1.0] * len(SAFETIES), [0.0] * len(SAFETIES)
     jokers = _survival(
-        2, (other & JOKER_MASK).bit_count(), (unseen & JOKER_MASK).bit_count(), other_share
+        _JOKERS, (other & JOKER_MASK).bit_count(), (unseen & JOKER_MASK).bit_count(), other_share
     )
-    for card in indices((own | unseen) & ~JOKER_MASK & -1 << 4):
+    for card in indices((own | unseen) & ~JOKER_MASK & _ABOVE_TWOS):
         owned = 1.0 if own >> card & 1 else share
         loses, ties = table.loses[card], table.ties[card]
         beaten = _survival(
-            0, (other & loses).bit_count(), (unseen & loses).bit_count(), other_share
+            _BEATS, (other & loses).bit_count(), (unseen & loses).bit_count(), other_share
         )
-        tied = _survival(1, (other & ties).bit_count(), (unseen & ties).bit_count(), other_share)
+        tied = _survival(
+            _TIES, (other & ties).bit_count(), (unseen & ties).bit_count(), other_share
+        )
         for way in range(len(SAFETIES)):
             safe = owned * beaten[way] * tied[way] * jokers[way]
             none_safe[way] *= 1 - safe

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pokewar.cpu.knowledge.habits import HABITS, RANDOM, plays, reading_of
-from pokewar.cpu.knowledge.hand_odds import HandOdds, Odds
 from pokewar.cpu.knowledge.holdings import OTHER, Holdings
+from pokewar.cpu.knowledge.likely_hand import Chances, LikelyHand
 from pokewar.cpu.knowledge.masks import indices
 from pokewar.cpu.knowledge.matchups import JOKER_MASK, matchups
 from pokewar.engine import HAND_SIZE, View
@@ -26,18 +26,18 @@ class Forecast:
         self._unseen = reading.ledger.unseen & holdings.possible(OTHER)
         self._size = HAND_SIZE + reading.staked
         self._belief = reading.war_belief() if reading.at_war else reading.belief
-        self.carelessness = reading.belief[RANDOM]
-        self.predictability = sum(
+        self.carelessness = reading.belief[RANDOM]  # the chance that it plays at random
+        self.predictability = sum(  # and that it never strays from some habit
             weight
             for weight, habit in zip(self._belief, HABITS, strict=True)
             if habit.firmness == 1
         )
 
-    def hand(self, further: int = 0) -> HandOdds:
+    def hand(self, further: int = 0) -> LikelyHand:
         """Its hand and stakes, and so many `further` cards from its pile."""
         return self._hand_of(RANDOM, further)
 
-    def next_card(self) -> Odds:
+    def next_card(self) -> Chances:
         if self._reading.at_war:
             return self.war_card(0)
         return _blend(
@@ -45,7 +45,7 @@ class Forecast:
             for habit, weight in _likely(self._belief)
         )
 
-    def war_card(self, further: int, spent: int | None = None) -> Odds:
+    def war_card(self, further: int, spent: int | None = None) -> Chances:
         """The card it would fight with after drawing `further` cards, having played `spent`."""
         # Its usual habit says what it has kept, and its habit in wars says what it picks.
         usual = _likely(self._reading.belief) if self._unseen else [(RANDOM, 1.0)]
@@ -58,9 +58,10 @@ class Forecast:
         )
         return self._with_saved_jokers(odds, hand) if self._jokers_steal else odds
 
-    def _with_saved_jokers(self, odds: Odds, hand: HandOdds) -> Odds:
+    def _with_saved_jokers(self, odds: Chances, hand: LikelyHand) -> Chances:
         """A stealing joker wins any war, so whoever has drawn one has probably kept it for this."""
         chances = hand.chances()
+        # Roughly the share of its dealt cards that it has drawn by now.
         drawn = (self._round + self._size) / (
             self._round + max(self._size, self._unseen.bit_count())
         )
@@ -71,7 +72,7 @@ class Forecast:
                 odds = _blend([(1 - played, odds), (played, {joker: 1.0})])
         return odds
 
-    def _hand_of(self, habit: int, further: int) -> HandOdds:
+    def _hand_of(self, habit: int, further: int) -> LikelyHand:
         return self._reading.hand(self._other, habit, self._size + further, self._unseen)
 
 
@@ -79,9 +80,9 @@ def _likely(belief: tuple[float, ...]) -> list[tuple[int, float]]:
     return [(habit, weight) for habit, weight in enumerate(belief) if weight >= NEGLIGIBLE]
 
 
-def _blend(parts: Iterable[tuple[float, Odds]]) -> Odds:
+def _blend(parts: Iterable[tuple[float, Chances]]) -> Chances:
     """The weighted mean."""
-    sums: Odds = {}
+    sums: Chances = {}
     total = 0.0
     for weight, odds in parts:
         total += weight

@@ -12,11 +12,11 @@ from operator import mul
 from typing import NamedTuple
 
 from pokewar.cpu.knowledge import ledger as ledgers
-from pokewar.cpu.knowledge.hand_odds import HandOdds, Odds, hand_odds
 from pokewar.cpu.knowledge.ledger import Ledger
+from pokewar.cpu.knowledge.likely_hand import Chances, LikelyHand, likely_hand
 from pokewar.cpu.knowledge.masks import Mask, mask_of
 from pokewar.cpu.knowledge.matchups import Matchups, matchups
-from pokewar.cpu.knowledge.running_summary import Recall
+from pokewar.cpu.knowledge.running_summary import RunningSummary
 from pokewar.engine import HAND_SIZE, Clash, Event, RoundEnded, View, WarDeclared
 
 ALWAYS, NEVER = 0, 99  # strengths that every card has, and that none has
@@ -30,7 +30,7 @@ class Habit(NamedTuple):
 
     strong: float
     firmness: float  # 1 never strays; 0 plays at random
-    prior: float
+    prior: float  # its chance before any card has been seen
     lasts_in_war: float  # the chance that wars are fought the same way, not with the best card
     saved: float = NEVER
 
@@ -52,32 +52,34 @@ HABITS = (
 RANDOM, HIGHEST = 0, 1  # places in HABITS
 SLIP = 0.04  # how often even a firm habit is expected to play some other card
 CHANGE = 0.02  # how often, per clash, a player is expected to take up a new habit
-NEVER_SURE = 1e-6  # the least suspicion of any unseen card
+LEAST_CHANCE = 1e-6  # no unseen card is ever ruled out of the hand
 
 
 class Reading(NamedTuple):
     """What the public history says of the other player. Tuples follow `HABITS`."""
 
     ledger: Ledger
-    belief: tuple[float, ...]
-    war_evidence: tuple[float, ...]
-    suspected: tuple[Odds, ...]  # each unseen card's chance of having been kept in hand
+    belief: tuple[float, ...]  # each habit's chance, from the clashes outside wars
+    war_evidence: tuple[float, ...]  # how well each has explained the clashes in wars
+    suspected: tuple[Chances, ...]  # each unseen card's chance of having been kept in hand
     old: int  # unseen cards that were in hand at the last clash and are still not shown
     staked: int  # in this round
     at_war: bool
 
     def war_belief(self) -> tuple[float, ...]:
+        """Each habit's chance in a war, where most players switch to their best card."""
         prior = [
             habit.lasts_in_war * usual for habit, usual in zip(HABITS, self.belief, strict=True)
         ]
         prior[HIGHEST] += 1 - sum(prior)
         return _shares(list(map(mul, prior, self.war_evidence)))
 
-    def hand(self, seat: int, habit: int, size: int, unseen: Mask) -> HandOdds:
-        return hand_odds(self.ledger.queues[seat], size, unseen, self.suspected[habit], self.old)
+    def hand(self, seat: int, habit: int, size: int, unseen: Mask) -> LikelyHand:
+        return likely_hand(self.ledger.queues[seat], size, unseen, self.suspected[habit], self.old)
 
 
-def plays(habit: Habit, hand: HandOdds, table: Matchups) -> Odds:
+def plays(habit: Habit, hand: LikelyHand, table: Matchups) -> Chances:
+    """Each card's chance of being played from this hand by someone with this habit."""
     if not habit.firmness:
         return hand.at_random()
     return hand.first_of(_preference(habit, table), habit.firmness)
@@ -128,7 +130,7 @@ def _watch(reading: Reading, card: int, view: View) -> Reading:
     return reading._replace(belief=_updated(reading.belief, fits, [h.prior for h in HABITS]))
 
 
-def _passed_over(habit: Habit, hand: HandOdds, played: int, table: Matchups) -> Odds:
+def _passed_over(habit: Habit, hand: LikelyHand, played: int, table: Matchups) -> Chances:
     """A card that the habit prefers to the one played was probably not in the hand."""
     chances = dict(hand.chances())
     if habit.firmness:
@@ -137,7 +139,7 @@ def _passed_over(habit: Habit, hand: HandOdds, played: int, table: Matchups) -> 
             if card == played:
                 break
             if held := chances.get(card):
-                chances[card] = max(NEVER_SURE, held * doubt / (held * doubt + 1 - held))
+                chances[card] = max(LEAST_CHANCE, held * doubt / (held * doubt + 1 - held))
     return chances
 
 
@@ -151,4 +153,4 @@ def _shares(weights: list[float]) -> tuple[float, ...]:
     return tuple(weight / total for weight in weights)
 
 
-reading_of = Recall(_opening, _advance)
+reading_of = RunningSummary(_opening, _advance)

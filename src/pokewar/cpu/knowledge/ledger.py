@@ -9,11 +9,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pokewar.cpu.knowledge.masks import Mask, mask_of
-from pokewar.cpu.knowledge.running_summary import Recall
+from pokewar.cpu.knowledge.running_summary import RunningSummary
 from pokewar.engine import Clash, Dealt, Event, RoundEnded, View
 
 
-class Queue(NamedTuple):
+class CardQueue(NamedTuple):
     """One side's hand, pile and face-down cards on the field."""
 
     dealt: int  # how many of the cards it was dealt have never been shown; they come first
@@ -23,9 +23,9 @@ class Queue(NamedTuple):
     def shown(self) -> Mask:
         return sum(self.batches)
 
-    def without(self, cards: Mask, unseen: Mask) -> Queue:
+    def without(self, cards: Mask, unseen: Mask) -> CardQueue:
         left = tuple([rest for batch in self.batches if (rest := batch & ~cards)])
-        return Queue(self.dealt - (cards & unseen).bit_count(), left)
+        return CardQueue(self.dealt - (cards & unseen).bit_count(), left)
 
     def front(self, size: int) -> tuple[Mask, Mask, int]:
         """The shown cards among the first `size`: (certain, a batch in part, how many of it)."""
@@ -41,7 +41,7 @@ class Queue(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    queues: tuple[Queue, Queue]
+    queues: tuple[CardQueue, CardQueue]
     unseen: Mask  # dealt, and never shown
     gone: Mask  # wiped, in a prize pile, or left out of a short deal
 
@@ -55,7 +55,7 @@ class Ledger(NamedTuple):
 
 
 def opening(view: View) -> Ledger:
-    queues = Queue(view.counts[0], ()), Queue(view.counts[1], ())
+    queues = CardQueue(view.counts[0], ()), CardQueue(view.counts[1], ())
     return Ledger(queues, mask_of(view.rules.deck), 0)
 
 
@@ -70,15 +70,15 @@ def advance(ledger: Ledger, event: Event, view: View) -> Ledger:
         if view.rules.variant.has_prizes:
             gone |= taken
         elif event.winner == 0:
-            first = Queue(first.dealt, (*first.batches, taken))
+            first = CardQueue(first.dealt, (*first.batches, taken))
         elif event.winner == 1:
-            second = Queue(second.dealt, (*second.batches, taken))
+            second = CardQueue(second.dealt, (*second.batches, taken))
         return Ledger((first, second), unseen, gone | mask_of(event.gone))
     if isinstance(event, Dealt):
-        queues = Queue(event.counts[0], ()), Queue(event.counts[1], ())
+        queues = CardQueue(event.counts[0], ()), CardQueue(event.counts[1], ())
         left_out = mask_of(event.left_out)
         return Ledger(queues, ledger.unseen & ~left_out, left_out)
     return ledger
 
 
-ledger_of = Recall(opening, advance)
+ledger_of = RunningSummary(opening, advance)

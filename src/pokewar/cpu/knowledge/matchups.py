@@ -11,10 +11,9 @@ from pokewar.cpu.knowledge.masks import Mask
 from pokewar.engine import Rules, Verdict, View, judge, score
 
 JOKER_MASK = (1 << JOKERS[0].index) | (1 << JOKERS[1].index)
-JOKER_STRENGTH = 8.5  # where the yardsticks put a joker
+JOKER_STRENGTH = 8.5  # a joker has no rank, so it is sorted as a middling card
 
-
-WIN, LOSS, WIPE, TIE = range(4)
+WIN, LOSS, WIPE, TIE = range(4)  # the first three are also the places in a `Gains`
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -22,21 +21,21 @@ class Matchups:
     """How one side's cards fare. Everything is looked up by `Card.index`."""
 
     outcome: tuple[tuple[int, ...], ...]  # [its card][the other side's card]
-    beats: tuple[Mask, ...]
+    beats: tuple[Mask, ...]  # the other side's cards that each of its cards beats
     ties: tuple[Mask, ...]
     loses: tuple[Mask, ...]
     strength: tuple[float, ...]
     ascending: tuple[int, ...]  # every card, weakest first
 
 
-def strength(card: Card, trainer: Card | None) -> float:
+def strength(card: Card, trainer: Card | None, rules: Rules) -> float:
     """Rank plus trainer bonus: the obvious way to order a hand."""
-    return JOKER_STRENGTH if card.is_joker else score(card, trainer).total
+    return JOKER_STRENGTH if card.is_joker else score(card, trainer, None, rules).total
 
 
 def by_strength(view: View) -> list[Card]:
     """The hand, weakest first."""
-    return sorted(view.hand, key=lambda card: strength(card, view.trainers[view.seat]))
+    return sorted(view.hand, key=lambda card: strength(card, view.trainers[view.seat], view.rules))
 
 
 def matchups(view: View, seat: int) -> Matchups:
@@ -62,15 +61,15 @@ def _both_sides(
             first[one][two], second[two][one] = (LOSS, WIN) if clash.winner else (WIN, LOSS)
         elif clash.verdict is Verdict.TIE:
             first[one][two] = second[two][one] = TIE
-    return _table(first, trainers[0]), _table(second, trainers[1])
+    return _table(first, trainers[0], rules), _table(second, trainers[1], rules)
 
 
-def _table(rows: list[list[int]], trainer: Card | None) -> Matchups:
+def _table(rows: list[list[int]], trainer: Card | None, rules: Rules) -> Matchups:
     masks = [[0] * len(rows) for _ in (WIN, LOSS, WIPE, TIE)]
     for card, row in enumerate(rows):
         for other, outcome in enumerate(row):
             masks[outcome][card] |= 1 << other
-    strengths = tuple(strength(card, trainer) for card in ALL_CARDS)
+    strengths = tuple(strength(card, trainer, rules) for card in ALL_CARDS)
     return Matchups(
         tuple(map(tuple, rows)),
         tuple(masks[WIN]),

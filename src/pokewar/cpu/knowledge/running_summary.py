@@ -11,10 +11,11 @@ _State = TypeVar("_State")
 _REMEMBERED = 64  # summaries for each seat; a game in progress only ever needs its latest
 
 
-class Recall(Generic[_State]):
+class RunningSummary(Generic[_State]):
     """Folds `advance` over a view's history, starting from the latest summary it still has.
 
-    An event object belongs to one place in one game, so it stands for everything before it.
+    Summaries are filed under the identity of the last event read: an event object belongs to one
+    place in one game, so it stands for everything before it.
     Summaries must be immutable. Forgetting one costs time and changes no answer.
     """
 

@@ -11,7 +11,7 @@ from pokewar.cpu.random_picks import pick, pick_weighted
 from pokewar.engine import Phase, View
 
 
-def choose(view: View, dice: Random) -> Card:
+def choose(view: View, rng: Random) -> Card:
     if view.phase is Phase.TRAINER:
-        return pick(best_trainers(view), dice)
-    return pick_weighted(view.hand, appraise(view).mix, dice)
+        return pick(best_trainers(view), rng)
+    return pick_weighted(view.hand, appraise(view).mix, rng)

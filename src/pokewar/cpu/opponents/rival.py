@@ -22,9 +22,9 @@ BLUFF = 0.2  # how often it throws a weak card although it has a good one
 FEW = HAND_SIZE + 2  # with no more cards than this, what it plays soon comes back
 
 
-def choose(view: View, dice: Random) -> Card:
+def choose(view: View, rng: Random) -> Card:
     if view.phase is Phase.TRAINER:
-        return pick(best_trainers(view), dice)
+        return pick(best_trainers(view), rng)
     jokers = [card for card in view.hand if card.is_joker]
     cards = [card for card in by_strength(view) if not card.is_joker]
     if not cards:
@@ -40,15 +40,15 @@ def choose(view: View, dice: Random) -> Card:
         stealing = view.rules.joker == "steal"
         return jokers[0] if jokers and (stealing or wins[best] < WAR_WORTHY) else best
 
-    full = view.rules.mode == "full"
-    if full and holdings.size(OTHER) <= FEW and jokers and wins[best] < 1:
+    cards_return = not view.rules.variant.has_prizes
+    if cards_return and holdings.size(OTHER) <= FEW and jokers and wins[best] < 1:
         return jokers[0]  # a cornered player leads their best card
-    if full and view.counts[view.seat] <= FEW:
+    if cards_return and view.counts[view.seat] <= FEW:
         return best
     good = [card for card in cards if wins[card] >= LIKELY]
     spare = [card for card in good if card is not best]
-    if dice.random() < BLUFF or not good:
+    if rng.random() < BLUFF or not good:
         return cards[0]
     if spare:
-        return pick(spare, dice)
-    return best if full and wins[best] == 1 else pick(cards[:-1] or cards, dice)
+        return pick(spare, rng)
+    return best if cards_return and wins[best] == 1 else pick(cards[:-1] or cards, rng)

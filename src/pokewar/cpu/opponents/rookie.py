@@ -11,7 +11,7 @@ from pokewar.engine import Phase, View
 EAGERNESS = 0.25  # how often it reaches for its biggest number instead of any card
 
 
-def choose(view: View, dice: Random) -> Card:
-    if view.phase is Phase.PLAY and not view.played[view.seat] and dice.random() < EAGERNESS:
+def choose(view: View, rng: Random) -> Card:
+    if view.phase is Phase.PLAY and not view.played[view.seat] and rng.random() < EAGERNESS:
         return max(view.hand, key=lambda card: card.rank)
-    return pick(view.choices, dice)
+    return pick(view.choices, rng)

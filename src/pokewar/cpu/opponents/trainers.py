@@ -16,9 +16,9 @@ def best_trainers(view: View) -> list[Card]:
     if other is None:
         safe = [ace for ace in view.choices if not any(e.beats(ace.element) for e in Element)]
     else:
-        safe = [ace for ace in view.choices if trumps(ace, other)]
+        safe = [ace for ace in view.choices if has_edge(ace, other)]
     return safe or list(view.choices)
 
 
-def trumps(card: Card, other: Card) -> bool:
+def has_edge(card: Card, other: Card) -> bool:
     return card.element is not None and card.element.beats(other.element)

@@ -9,6 +9,7 @@ from pokewar.coach.outlook import catch_up
 from pokewar.engine import HAND_SIZE, Phase, View
 from pokewar.play.session import Session, views_of
 from pokewar.text import words
+from pokewar.text.coach import hint_sentence
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import (
@@ -256,7 +257,7 @@ class PokeWarTable(GameScene):
             )
             canvas.text(f"{names[1 - seat]}, look away!", (MIDDLE, 738), outline=True)
         elif self.coach.hint:
-            hud.draw_prompt(canvas, self.coach.hint.reason, theme.GOLDEN, "hint")
+            hud.draw_prompt(canvas, hint_sentence(self.coach.hint), theme.GOLDEN, "hint")
         elif view and view.phase is Phase.STAKE:
             cards = words.count(view.stakes_owed[seat])
             hud.draw_prompt(

@@ -11,6 +11,7 @@ from pokewar.cards import TRAINERS, Card, Element
 from pokewar.coach.hints import hint
 from pokewar.play.session import Session
 from pokewar.text import words
+from pokewar.text.coach import hint_sentence
 from pokewar.ui.destinations import (
     Route,
     SitDown,
@@ -121,7 +122,10 @@ class TrainerScene(Scene):
     def _give_hint(self) -> None:
         if (seat := self.session.actor) is not None:
             advice = hint(self.session.game.view(seat))
-            self._advice, self.focus = advice.reason, self.cards[TRAINERS.index(advice.card)]
+            self._advice, self.focus = (
+                hint_sentence(advice),
+                self.cards[TRAINERS.index(advice.card)],
+            )
 
     def _go_on(self) -> None:
         if self.session.picking_trainers:

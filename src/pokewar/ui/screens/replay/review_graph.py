@@ -10,26 +10,25 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from pokewar.coach.review import Kind, RoundReview
+from pokewar.text import N_, _
+from pokewar.text.language import number
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.input import (
-    Command,
-    Do,
-    Intent,
-)
+from pokewar.ui.kit.input import Command, Do, Intent
 from pokewar.ui.kit.paint import shapes
 from pokewar.ui.kit.paint.cache import remembered
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, INK, MUTED, PAPER, SMALL, Point, Tones
 from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.kit.widgets.base import draw_focus
+from pokewar.ui.screens.shared.tallies import percent
 
-PLOT = FRect(118, 236, 1416, 266)
+PLOT = FRect(118, 258, 1416, 244)
 LABELS_WIDTH = 232  # at the plot's left, kept clear for the words that say who is ahead
 ROUNDS = FRect(PLOT.left + LABELS_WIDTH, PLOT.top, PLOT.width - LABELS_WIDTH, PLOT.height)
 PIN_Y, PIN_SIZE, PIN_PITCH = PLOT.top - 30, 21, 58
-MOST_POINTS = 360  # a longer game is drawn from every few rounds
+MOST_PLOTTED = 360  # a longer game is drawn from every few rounds
 MOST_TICKS = 12
-LEAP = 10  # rounds, for an arrow key with Shift
+FAR_STEP = 10  # rounds, for an arrow key with Shift
 
 
 def _corners(count: int, radii: tuple[float, ...], turn: float = 0) -> tuple[Point, ...]:
@@ -38,25 +37,30 @@ def _corners(count: int, radii: tuple[float, ...], turn: float = 0) -> tuple[Poi
 
 
 class Mark(NamedTuple):
-    name: str
+    name: str  # translated when it is shown
     tones: Tones
     corners: tuple[Point, ...]  # for a size of 1
 
 
 MARKS = {
-    Kind.GOOD_PLAY: Mark("Good play", theme.GOLDEN, _corners(10, (1.3, 0.72))),
-    Kind.POOR_CHOICE: Mark("Poor choice", theme.RED, ((0, -1.3), (1.2, 0.82), (-1.2, 0.82))),
-    Kind.GOOD_LUCK: Mark("Good luck", theme.GREEN, _corners(28, (0.95,))),
-    Kind.BAD_LUCK: Mark("Bad luck", Tones("#9be4ff", "#2f9df0", "#174e9e"), _corners(4, (1.2,))),
+    Kind.GOOD_PLAY: Mark(N_("Good play"), theme.GOLDEN, _corners(10, (1.3, 0.72))),
+    Kind.POOR_CHOICE: Mark(N_("Poor choice"), theme.RED, ((0, -1.3), (1.2, 0.82), (-1.2, 0.82))),
+    Kind.GOOD_LUCK: Mark(N_("Good luck"), theme.GREEN, _corners(28, (0.95,))),
+    Kind.BAD_LUCK: Mark(
+        N_("Bad luck"), Tones("#9be4ff", "#2f9df0", "#174e9e"), _corners(4, (1.2,))
+    ),
+    Kind.KEY_ROUND: Mark(
+        N_("Key round"), Tones("#e6dcff", "#a995e0", "#54438f"), _corners(6, (1.05,))
+    ),
 }
 
 
-def draw_mark(canvas: Canvas, kind: Kind, at: Point, size: float, number: int = 0) -> None:
+def draw_mark(canvas: Canvas, kind: Kind, at: Point, size: float, place: int = 0) -> None:
     mark = MARKS[kind]
     colour = theme.mix(mark.tones.light, mark.tones.mid, 0.25)
     canvas.polygon(at, [(x * size, y * size) for x, y in mark.corners], colour, INK)
-    if number:
-        canvas.text(str(number), at, 22, INK, DISPLAY)
+    if place:
+        canvas.text(str(place), at, 22, INK, DISPLAY)
 
 
 def spread(wanted: Sequence[float], pitch: float, right: float) -> list[float]:
@@ -88,7 +92,7 @@ class ChanceGraph(Widget):
     """Pointing or the arrow keys pick a round, and a press opens it."""
 
     def __init__(self, watch: Callable[[int], None]) -> None:
-        super().__init__(PLOT.inflate(12, 12), "Graph")
+        super().__init__(PLOT.inflate(12, 12), _("Graph"))
         self._watch = watch
         self.rounds: Sequence[RoundReview] = ()
         self.length = 1  # in rounds, of which `rounds` may hold only the first so far
@@ -113,7 +117,7 @@ class ChanceGraph(Widget):
         self._watch(self.rounds[self.cursor].round)
 
     def handle(self, intent: Intent) -> bool:
-        steps = {Do.LEFT: -1, Do.RIGHT: 1, Do.FAR_LEFT: -LEAP, Do.FAR_RIGHT: LEAP}
+        steps = {Do.LEFT: -1, Do.RIGHT: 1, Do.FAR_LEFT: -FAR_STEP, Do.FAR_RIGHT: FAR_STEP}
         if not isinstance(intent, Command) or intent.action not in steps:
             return False
         self._move_to(self.cursor + steps[intent.action])
@@ -129,14 +133,14 @@ class ChanceGraph(Widget):
             canvas.box(centred(PLOT.centerx, y, PLOT.width, 2), colour, 1)
             if quarter % 2 == 0:
                 at = (PLOT.left - 16, y)
-                canvas.text(f"{25 * quarter}%", at, SMALL, MUTED, BODY, align="right")
+                canvas.text(percent(quarter / 4), at, SMALL, MUTED, BODY, align="right")
         canvas.box(centred(ROUNDS.left, PLOT.centery, 2, PLOT.height), theme.EDGE, 1)
         steps = (digit * 10**power for power in range(7) for digit in (1, 2, 5))
         step = next(step for step in steps if self.length <= step * MOST_TICKS)
         y = PLOT.bottom + 26
-        canvas.text("Round", (ROUNDS.left - 16, y), SMALL, MUTED, BODY, align="right")
+        canvas.text(_("Round"), (ROUNDS.left - 16, y), SMALL, MUTED, BODY, align="right")
         for tick in range(step, self.length + 1, step):
-            canvas.text(f"{tick:,}", (self.point(tick, 0)[0], y), SMALL, MUTED, BODY)
+            canvas.text(number(tick), (self.point(tick, 0)[0], y), SMALL, MUTED, BODY)
 
     def draw_line(
         self, canvas: Canvas, through: Sequence[RoundReview], fills: tuple[str, str] | None
@@ -144,7 +148,7 @@ class ChanceGraph(Widget):
         """However long the game, the line passes `through` these. Without `fills` it is bare."""
         if not self.rounds:
             return
-        every = math.ceil(self.length / MOST_POINTS)
+        every = math.ceil(self.length / MOST_PLOTTED)
         picked = [*self.rounds[::every], *through, self.rounds[-1]]
         chances = {0: self.rounds[0].before} | {one.round: one.after for one in picked}
         line = [self.point(*pair) for pair in sorted(chances.items())]

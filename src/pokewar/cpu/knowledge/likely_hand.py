@@ -5,32 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from pokewar.cpu.knowledge.ledger import Queue
+from pokewar.cpu.knowledge.ledger import CardQueue
 from pokewar.cpu.knowledge.masks import Mask, indices
 
-Odds = dict[int, float]  # by `Card.index`
-_FITTING_PASSES = 3
+Chances = dict[int, float]  # by `Card.index`
+_SCALING_PASSES = 3  # capping a chance at 1 spoils the total, so it is scaled again
 
 
-class HandOdds(NamedTuple):
+class LikelyHand(NamedTuple):
     """A hand of cards that it has had for a while, and `drawn` new ones from a `pool`."""
 
-    kept: Odds  # has every card that may be in the hand, if only with a 0
-    pool: Mask
+    kept: Chances  # of having been there a while; every possible card is a key, if only with a 0
+    pool: Mask  # the cards that the new ones are among
     drawn: int
-    pool_size: float  # less the cards of the pool that were kept
+    pool_size: float  # not counting those of the pool that were in the hand already
 
-    def chances(self) -> Odds:
+    def chances(self) -> Chances:
         """Each card's chance of being in the hand."""
         if not self.pool:
             return self.kept
         new, pool = min(1.0, self.drawn / self.pool_size), self.pool
         return {c: old + (1 - old) * new if pool >> c & 1 else old for c, old in self.kept.items()}
 
-    def at_random(self) -> Odds:
+    def at_random(self) -> Chances:
         return normalised(self.chances())
 
-    def first_of(self, order: Iterable[int], firmness: float = 1.0) -> Odds:
+    def first_of(self, order: Iterable[int], firmness: float = 1.0) -> Chances:
         """Each card's chance of being played by someone who takes the first they hold in `order`.
 
         With a `firmness` under 1 they sometimes pass a card over.
@@ -51,9 +51,9 @@ class HandOdds(NamedTuple):
         return normalised(played)
 
 
-def hand_odds(
-    queue: Queue, size: int, unseen: Mask, suspected: Mapping[int, float], old: int
-) -> HandOdds:
+def likely_hand(
+    queue: CardQueue, size: int, unseen: Mask, suspected: Mapping[int, float], old: int
+) -> LikelyHand:
     """The first `size` cards of a queue, whose never-shown cards are among the `unseen`.
 
     `old` of those were there at the last clash, each in proportion to how `suspected` it is.
@@ -67,15 +67,15 @@ def hand_odds(
             old = hidden
         kept |= _scaled({card: suspected.get(card, 1.0) for card in pool}, old)
         if hidden > old:
-            return HandOdds(kept, unseen, hidden - old, len(pool) - old)
-    return HandOdds(kept, batch, from_batch, batch.bit_count())
+            return LikelyHand(kept, unseen, hidden - old, len(pool) - old)
+    return LikelyHand(kept, batch, from_batch, batch.bit_count())
 
 
-def _scaled(weights: Odds, cards: int) -> Odds:
+def _scaled(weights: Chances, cards: int) -> Chances:
     """Chances in proportion to the weights that add up to so many cards, none over 1."""
     if cards in (0, len(weights)):
         return dict.fromkeys(weights, float(cards > 0))
-    for _ in range(_FITTING_PASSES):
+    for _ in range(_SCALING_PASSES):
         factor = cards / sum(weights.values())
         fits = max(weights.values()) * factor <= 1
         weights = {c: 1.0 if w * factor > 1 else w * factor for c, w in weights.items()}
@@ -84,6 +84,11 @@ def _scaled(weights: Odds, cards: int) -> Odds:
     return weights
 
 
-def normalised(weights: Odds) -> Odds:
+def normalised(weights: Chances) -> Chances:
     total = sum(weights.values())
     return {card: weight / total for card, weight in weights.items()}
+
+
+def chance_of(cards: Mask, chances: Chances) -> float:
+    """That it is any one of these cards."""
+    return sum(chance for card, chance in chances.items() if cards >> card & 1)
