@@ -8,15 +8,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from PIL import Image
-
 from tools.art.effects import electric, fire, grass, plain, water
 from tools.art.render import ASSETS, render
 
 PICTURES = fire.PICTURES | grass.PICTURES | electric.PICTURES | water.PICTURES | plain.PICTURES
-REACH = 600
+REACH, TRIAL_STEP = 600, 4
 FAINT = 8  # alpha below this is cropped away
 QUALITY, ALPHA_QUALITY = 74, 60
+
+
+def _edges(svg: str) -> tuple[int, int, int, int]:
+    """Left, top, width and height, found from a small trial picture."""
+    trial = render(svg, (-REACH, -REACH, 2 * REACH, 2 * REACH), 1 / TRIAL_STEP)
+    box = trial.getchannel("A").point(lambda a: 255 * (a >= FAINT)).getbbox()
+    left, top, right, bottom = (side * TRIAL_STEP - REACH for side in box)
+    return left, top, right - left, bottom - top
 
 
 def draw_effects(names: Iterable[str] = PICTURES) -> None:
@@ -24,8 +30,7 @@ def draw_effects(names: Iterable[str] = PICTURES) -> None:
     folder.mkdir(exist_ok=True)
     for name in names:
         draw, width = PICTURES[name]
-        image = render(draw(), (-REACH, -REACH, 2 * REACH, 2 * REACH), 1.3)
-        image = image.crop(image.getchannel("A").point(lambda a: 255 * (a >= FAINT)).getbbox())
-        size = (width, round(width * image.height / image.width))
-        image = image.resize(size, Image.Resampling.LANCZOS)
+        svg = draw()
+        view = _edges(svg)
+        image = render(svg, view, width / view[2])
         image.save(folder / f"{name}.webp", quality=QUALITY, alpha_quality=ALPHA_QUALITY)

@@ -34,7 +34,9 @@ LINE, RED, ORANGE, YELLOW, CREAM = "#8e1230", "#f4352e", "#ff8a1f", "#ffd23c", "
 SMOKE = Material("#a888b8", "#6c5088", "#b89cc8", "#ff9a4a")
 IRON = Material("#9c90c0", "#584a80", "#b0a0cc", "#ffb060")
 WOOD = Material("#e8a060", "#b0642e", "#d8949c")
-LICK = blob("-30,0! -40,-30 -22,-58 -2,-76 -4,-104! 22,-80 24,-58 20,-44! 34,-52 42,-66! 48,-34 30,0!")
+LICK = blob(
+    "-30,0! -40,-30 -22,-58 -2,-76 -4,-104! 22,-80 24,-58 20,-44! 34,-52 42,-66! 48,-34 30,0!"
+)
 
 
 def _licks(count: int, seed: int, root: float, short: float, long: float, wide: float) -> Shape:
@@ -51,7 +53,11 @@ def burst() -> str:
     middle = _licks(12, 8, 80, 130, 220, 115) + oval(0, 0, 130)
     inner = _licks(10, 5, 50, 90, 160, 90) + oval(0, 0, 90)
     core = _licks(8, 2, 20, 60, 110, 62) + oval(0, 0, 52)
-    loose = "".join(place(embers((0, 0, 34 + 20 * s)), *polar(340, a), a + 90) for a, s in spokes(14, 3) if s < 0.5)
+    loose = "".join(
+        place(embers((0, 0, 34 + 20 * s)), *polar(340, a), a + 90)
+        for a, s in spokes(14, 3)
+        if s < 0.5
+    )
     return (
         aura(outer, "#ff5a1f", 16)
         + inked(outer, LINE, 6, LINE)
@@ -73,7 +79,13 @@ def bloom() -> str:
             tongue = LICK.at(0, 0, angle + 110, size / 52)
             heart = puff(oval(*polar(-size * 0.3, angle), size * 0.66), size * 0.55, 2)
             core = fill(heart, YELLOW) + fill(heart.at(*polar(-size * 0.3, angle), 0, 0.6), CREAM)
-            f.part(puff(oval(0, 0, size), size * 0.8, int(angle)) + tongue, blaze, lit=core, cast=0, line=2)
+            f.part(
+                puff(oval(0, 0, size), size * 0.8, int(angle)) + tongue,
+                blaze,
+                lit=core,
+                cast=0,
+                line=2,
+            )
     return f.svg()
 
 
@@ -108,7 +120,9 @@ def ram_rush() -> str:
         fill(wave.at(175, 0, 0, 0.45), CREAM),
         fill(crescent(290, -52, 52, 17, 0.5).at(22, 0), WHITE),
     )
-    return faded(aura(wave, "#ff6a1f", 14) + lit(wave, (RED, "#ff5a26"), LINE, *layers, width=6), -520, -200)
+    return faded(
+        aura(wave, "#ff6a1f", 14) + lit(wave, (RED, "#ff5a26"), LINE, *layers, width=6), -520, -200
+    )
 
 
 def sting() -> str:
@@ -121,10 +135,23 @@ def sting() -> str:
             f.fire((0, -34, 62, 92, -40))
     for x, y, r, heading in along(path, 8):
         with f.at(x, y, heading):
-            f.part(blob(f"-62,0 -44,{-r * 0.8} 34,{-r} 58,0 34,{r} -44,{r * 0.8}"), shell, gloss(f"-30,{-r * 0.4} 0,{-r * 0.58} 30,{-r * 0.6}"), lit=hot(f"-46,{-r * 0.6} -38,0 -46,{r * 0.6}"))
-    barb = blob("120,-170 170,-222 262,-190 318,-100 352,-10 362,100! 312,10 262,-44! 240,-10! 216,-56 140,-96")
+            f.part(
+                blob(f"-62,0 -44,{-r * 0.8} 34,{-r} 58,0 34,{r} -44,{r * 0.8}"),
+                shell,
+                gloss(f"-30,{-r * 0.4} 0,{-r * 0.58} 30,{-r * 0.6}"),
+                lit=hot(f"-46,{-r * 0.6} -38,0 -46,{r * 0.6}"),
+            )
+    barb = blob(
+        "120,-170 170,-222 262,-190 318,-100 352,-10 362,100! 312,10 262,-44! 240,-10! 216,-56 140,-96"
+    )
     f.behind(glow(270, -90, 190, "#ffb347", 0.8))
-    f.part(barb, Material(CREAM, "#ffb12e", "#f09a80", WHITE), wash(flame(215, -90, 80, 105, -20), RED, ORANGE), fill(flame(215, -95, 40, 55, -20), CREAM), gloss("262,-160 305,-80 335,10", 14))
+    f.part(
+        barb,
+        Material(CREAM, "#ffb12e", "#f09a80", WHITE),
+        wash(flame(215, -90, 80, 105, -20), RED, ORANGE),
+        fill(flame(215, -95, 40, 55, -20), CREAM),
+        gloss("262,-160 305,-80 335,10", 14),
+    )
     f.draw(twinkle(358, 84, 46))
     return f.svg()
 
@@ -134,7 +161,13 @@ def lantern() -> str:
     f.behind(glow(0, 0, 190, "#ffb347", 0.85))
     f.part(tube("0,90,5 4,120,12 10,168,17"), paper)
     hoops = (stroke(f"{x * 0.4},-84 {x},0 {x * 0.4},84", 5, LINE, 0.55) for x in (-72, -30, 30, 72))
-    f.part(oval(0, 0, 100, 86), paper, glow(0, 6, 100, YELLOW), *hoops, lit=fill(flame(0, 44, 62, 92), CREAM))
+    f.part(
+        oval(0, 0, 100, 86),
+        paper,
+        glow(0, 6, 100, YELLOW),
+        *hoops,
+        lit=fill(flame(0, 44, 62, 92), CREAM),
+    )
     for y in (-88, 88):
         f.part(box(-44, y - 13, 44, y + 13, 8), BRASS)
     f.fire((0, -104, 50, 70, 0))
@@ -143,16 +176,38 @@ def lantern() -> str:
 
 def firebird() -> str:
     """A crane of flame, with its beak at the right."""
-    def wing(tips: str) -> Shape:
-        return fuse(*(tube(f"60,0,26 {30 + x * 0.25},{y * 0.62},34 {x},{y},2") for x, y in (map(float, tip.split(",")) for tip in tips.split())))
 
-    tail = fuse(*(tube(f"0,10,30 -130,{y * 0.2 + 30},22 -250,{y * 0.7 - 10},17 {x},{y},2") for x, y in ((-380, -30), (-420, 50), (-350, 120))))
-    body = tube("-40,20,30 50,14,52 150,4,22 230,-18,17 268,-18,28") + poly("280,-36 390,-2 276,2") + flame(258, -30, 50, 80, -60)
+    def wing(tips: str) -> Shape:
+        return fuse(
+            *(
+                tube(f"60,0,26 {30 + x * 0.25},{y * 0.62},34 {x},{y},2")
+                for x, y in (map(float, tip.split(",")) for tip in tips.split())
+            )
+        )
+
+    tail = fuse(
+        *(
+            tube(f"0,10,30 -130,{y * 0.2 + 30},22 -250,{y * 0.7 - 10},17 {x},{y},2")
+            for x, y in ((-380, -30), (-420, 50), (-350, 120))
+        )
+    )
+    body = (
+        tube("-40,20,30 50,14,52 150,4,22 230,-18,17 268,-18,28")
+        + poly("280,-36 390,-2 276,2")
+        + flame(258, -30, 50, 80, -60)
+    )
     out = ""
-    for shape in (wing("60,-250 -20,-270 -90,-230"), tail, body + wing("-50,-290 -150,-260 -210,-190 -220,-110") + wing("-30,200 -120,190 -170,140")):
+    for shape in (
+        wing("60,-250 -20,-270 -90,-230"),
+        tail,
+        body + wing("-50,-290 -150,-260 -210,-190 -220,-110") + wing("-30,200 -120,190 -170,140"),
+    ):
         heart = glow(90, 0, 260, YELLOW) + glow(130, 0, 150, WHITE) + glow(290, -14, 90, CREAM)
         out += aura(shape, "#ff6a1f", 12) + lit(shape, (RED, ORANGE, RED), LINE, heart, width=5)
-    quills = (stroke(f"40,0 {30 + x * 0.25},{y * 0.62} {x * 0.8},{y * 0.92}", 11, CREAM, 0.85) for x, y in ((-50, -290), (-150, -260), (-210, -190), (-30, 200), (-120, 190)))
+    quills = (
+        stroke(f"40,0 {30 + x * 0.25},{y * 0.62} {x * 0.8},{y * 0.92}", 11, CREAM, 0.85)
+        for x, y in ((-50, -290), (-150, -260), (-210, -190), (-30, 200), (-120, 190))
+    )
     return out + "".join(quills) + stroke("258,-28 270,-22 284,-22", 9, LINE)
 
 
@@ -162,30 +217,70 @@ def hammer() -> str:
     f.fire((190, -130, 130, 170, -25), (280, -135, 130, 210, -10))
     haft = "-330,0,22 200,0,26"
     f.part(tube(haft), WOOD, gloss("-150,-9 0,-11 120,-11", 8, 0.5))
-    f.part(tube("-320,0,27 -170,0,28"), Material("#ff7a6a", "#d8283c", "#d890b0"), ribs("-320,0,27 -170,0,28", 6))
+    f.part(
+        tube("-320,0,27 -170,0,28"),
+        Material("#ff7a6a", "#d8283c", "#d890b0"),
+        ribs("-320,0,27 -170,0,28", 6),
+    )
     f.part(oval(-335, 0, 36), BRASS)
-    f.part(box(140, -125, 340, 125, 18), IRON, gloss("165,-80 163,0 165,70", 14, 0.45), lit=glow(240, 20, 110, "#ff6a1f", 0.7) + inked(flame(240, 50, 90, 115), ORANGE, 3) + fill(flame(240, 46, -48, 64), CREAM))
-    f.part(box(122, -160, 358, -100, 20), BRASS, *(inked(oval(x, -130, 8), CREAM, 2) for x in (160, 240, 320)))
+    f.part(
+        box(140, -125, 340, 125, 18),
+        IRON,
+        gloss("165,-80 163,0 165,70", 14, 0.45),
+        lit=glow(240, 20, 110, "#ff6a1f", 0.7)
+        + inked(flame(240, 50, 90, 115), ORANGE, 3)
+        + fill(flame(240, 46, -48, 64), CREAM),
+    )
+    f.part(
+        box(122, -160, 358, -100, 20),
+        BRASS,
+        *(inked(oval(x, -130, 8), CREAM, 2) for x in (160, 240, 320)),
+    )
     f.behind(glow(240, 150, 170, "#ff9a2e", 0.9))
-    f.part(box(116, 100, 364, 170, 22), Material("#ff8a26", CREAM, "#ffc8a0", WHITE), gloss("150,146 240,150 330,146", 14))
+    f.part(
+        box(116, 100, 364, 170, 22),
+        Material("#ff8a26", CREAM, "#ffc8a0", WHITE),
+        gloss("150,146 240,150 330,146", 14),
+    )
     return f.svg()
 
 
 def lava_crack() -> str:
     f = Figure()
-    cracks = ("0,0 -110,-12! -170,10! -260,-6! -350,6", "0,0 100,16! 180,-12! 260,8! 350,-4", "0,0 -70,30! -150,38! -200,62", "0,0 60,36! 150,42! 220,64")
+    cracks = (
+        "0,0 -110,-12! -170,10! -260,-6! -350,6",
+        "0,0 100,16! 180,-12! 260,8! 350,-4",
+        "0,0 -70,30! -150,38! -200,62",
+        "0,0 60,36! 150,42! 220,64",
+    )
     f.behind(fill(puff(oval(0, 10, 300, 44), 70), INK, 0.45), hot(*cracks, width=22))
     f.fire((-215, 10, 70, 110, -25), (215, 10, 80, 130, 25))
-    for x, y, angle, size in ((-150, 8, -30, 1), (150, 8, 28, 1.15), (-255, 20, -48, 0.6), (265, 22, 50, 0.65), (-80, 36, -15, 0.55), (70, 40, 18, 0.5)):
+    for x, y, angle, size in (
+        (-150, 8, -30, 1),
+        (150, 8, 28, 1.15),
+        (-255, 20, -48, 0.6),
+        (265, 22, 50, 0.65),
+        (-80, 36, -15, 0.55),
+        (70, 40, 18, 0.5),
+    ):
         with f.at(x, y, angle, size):
-            f.part(poly("-42,10 -36,-60 -4,-104 32,-66 44,10"), IRON, fill(poly("-4,-104 32,-66 44,10 4,10"), INK, 0.25), lit=glow(0, 14, 62, ORANGE))
+            f.part(
+                poly("-42,10 -36,-60 -4,-104 32,-66 44,10"),
+                IRON,
+                fill(poly("-4,-104 32,-66 44,10 4,10"), INK, 0.25),
+                lit=glow(0, 14, 62, ORANGE),
+            )
     return f.svg()
 
 
 def mount() -> str:
     f = Figure()
     f.fire(*((x, 0, 120, 130 + abs(x) * 0.25, x * 0.12) for x in (-270, -170, 170, 270)))
-    f.part(puff(oval(0, 20, 330, 66), 105, 3), SMOKE, lit=hot("-230,30 -180,50 -120,30", "-50,44 10,62 70,42", "130,26 190,46 240,24"))
+    f.part(
+        puff(oval(0, 20, 330, 66), 105, 3),
+        SMOKE,
+        lit=hot("-230,30 -180,50 -120,30", "-50,44 10,62 70,42", "130,26 190,46 240,24"),
+    )
     return f.svg()
 
 

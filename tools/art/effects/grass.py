@@ -37,10 +37,21 @@ def burst() -> str:
     f.behind(glow(0, 0, 420, SAP, 0.8))
     for angle, _ in spokes(5, 7):
         with f.at(0, 0, angle):
-            f.part(tube("60,0,14 200,-20,13 " + coil(335, 22, (52, 12), (11, 5), -100, 420)), LIME, depth=5, cast=0)
-    for count, seed, root, short, long, material in ((14, 2, 90, 200, 310, DEEP), (12, 6, 50, 170, 240, LEAF), (10, 9, 20, 120, 165, LIME)):
+            f.part(
+                tube("60,0,14 200,-20,13 " + coil(335, 22, (52, 12), (11, 5), -100, 420)),
+                LIME,
+                depth=5,
+                cast=0,
+            )
+    for count, seed, root, short, long, material in (
+        (14, 2, 90, 200, 310, DEEP),
+        (12, 6, 50, 170, 240, LEAF),
+        (10, 9, 20, 120, 165, LIME),
+    ):
         for angle, strength in spokes(count, seed):
-            foliage(f, *polar(root, angle), short + (long - short) * strength, angle + 100, material)
+            foliage(
+                f, *polar(root, angle), short + (long - short) * strength, angle + 100, material
+            )
     for angle, strength in spokes(7, 1):
         floret(f, *polar(215 + 70 * strength, angle), 30 + 12 * strength, PETAL)
     heart = fuse(*(leaf(0, 0, 34, 90 + 70 * s, a) for a, s in spokes(10, 3)))
@@ -53,7 +64,13 @@ def bloom() -> str:
         gust = crescent(235, angle, angle + 150, 30, 0.7)
         f.behind(aura(gust, SAP, 12), lit(gust, ("#fbffd8", SAP), VEIN, width=3))
     for i, (angle, strength) in enumerate(spokes(14, 5)):
-        foliage(f, *polar(215 + 70 * strength, angle), 105 + 50 * strength, angle + 150, (LEAF, LIME, DEEP)[i % 3])
+        foliage(
+            f,
+            *polar(215 + 70 * strength, angle),
+            105 + 50 * strength,
+            angle + 150,
+            (LEAF, LIME, DEEP)[i % 3],
+        )
     for angle, strength in spokes(5, 2):
         floret(f, *polar(290 + 40 * strength, angle), 34, PETAL)
     return f.svg()
@@ -79,11 +96,33 @@ def bit() -> str:
 
 def toadstool() -> str:
     f = Figure()
-    f.part(tube("0,190,72 -12,60,52 4,-70,46"), STALK, stroke("-24,170 -32,100 -26,40", 6, "#c89878"))
+    f.part(
+        tube("0,190,72 -12,60,52 4,-70,46"), STALK, stroke("-24,170 -32,100 -26,40", 6, "#c89878")
+    )
     f.part(blob("-52,-10! 56,-10! 84,44! 40,34 6,52! -34,34 -80,44!"), STALK)
-    f.part(oval(0, -56, 176, 42), STALK.far, *(stroke(f"{x * 0.2},-60 {x * 0.7},-40 {x},-24", 5, "#7a1f5c", 0.5) for x in range(-150, 151, 50)))
-    spots = dots("#fff6e3", (-104, -128, 30), (0, -190, 36), (96, -140, 33), (-8, -100, 22), (164, -84, 17), (-172, -84, 15))
-    f.part(blob("-206,-70 -150,-170 0,-236 150,-170 206,-70 130,-54 0,-60 -130,-54"), CAP, spots, shine("-150,-130 -110,-180 -50,-208", 14))
+    f.part(
+        oval(0, -56, 176, 42),
+        STALK.far,
+        *(
+            stroke(f"{x * 0.2},-60 {x * 0.7},-40 {x},-24", 5, "#7a1f5c", 0.5)
+            for x in range(-150, 151, 50)
+        ),
+    )
+    spots = dots(
+        "#fff6e3",
+        (-104, -128, 30),
+        (0, -190, 36),
+        (96, -140, 33),
+        (-8, -100, 22),
+        (164, -84, 17),
+        (-172, -84, 15),
+    )
+    f.part(
+        blob("-206,-70 -150,-170 0,-236 150,-170 206,-70 130,-54 0,-60 -130,-54"),
+        CAP,
+        spots,
+        shine("-150,-130 -110,-180 -50,-208", 14),
+    )
     for x, size, angle in ((-60, 130, -62), (60, 140, 58), (-40, 100, -22), (36, 90, 20)):
         foliage(f, x, 252, size, angle)
     f.part(puff(oval(0, 252, 110, 22), 44), DEEP)
@@ -101,13 +140,21 @@ def tongue() -> str:
     f, flesh = Figure(), Material("#ffb0c8", "#f4508c", "#d890c8", WHITE)
     path = "-400,0,9 -270,-26,13 -120,18,15 40,-22,16 190,8,18 300,0,22"
     f.behind(aura(tube(path), "#ff7ab8", 9))
-    f.part(tube(path), flesh, shine("-330,-20 -270,-31 -200,-14", 7), shine("-40,-6 40,-29 110,-16", 8))
+    f.part(
+        tube(path), flesh, shine("-330,-20 -270,-31 -200,-14", 7), shine("-40,-6 40,-29 110,-16", 8)
+    )
     for angle in (-125, -55):
         foliage(f, 300, 0, 120, angle)
     f.behind(glow(330, 0, 130, "#ffb0d8"))
     for angle in range(18, 378, 72):
         with f.at(330, 0, angle):
-            f.part(blob("0,0! -38,-46 -32,-84 0,-82! 32,-84 38,-46"), PETAL, glow(0, 0, 52, "#e0286c"), stroke("0,-14 0,-40 0,-64", 5, "#c0286c"), cast=4)
+            f.part(
+                blob("0,0! -38,-46 -32,-84 0,-82! 32,-84 38,-46"),
+                PETAL,
+                glow(0, 0, 52, "#e0286c"),
+                stroke("0,-14 0,-40 0,-64", 5, "#c0286c"),
+                cast=4,
+            )
     f.part(oval(330, 0, 20), SUNNY)
     return f.svg()
 
@@ -116,11 +163,21 @@ def ball() -> str:
     """A pangolin, rolled up."""
     f = Figure()
     f.part(oval(0, 0, 190), DEEP)
-    for count, root, size, material in ((13, 158, 150, DEEP), (11, 112, 135, LEAF), (8, 62, 112, LEAF), (5, 20, 84, LIME)):
+    for count, root, size, material in (
+        (13, 158, 150, DEEP),
+        (11, 112, 135, LEAF),
+        (8, 62, 112, LEAF),
+        (5, 20, 84, LIME),
+    ):
         for i in range(count):
             angle = 360 * i / count + root
             with f.at(*polar(root, angle), angle + 35):
-                f.part(leaf(0, 30, size * 0.74, size), material, stroke(f"0,20 0,{-size * 0.2} 0,{-size * 0.55}", 6, VEIN, 0.6), cast=6)
+                f.part(
+                    leaf(0, 30, size * 0.74, size),
+                    material,
+                    stroke(f"0,20 0,{-size * 0.2} 0,{-size * 0.55}", 6, VEIN, 0.6),
+                    cast=6,
+                )
     floret(f, 0, 0, 44, Material("#ffb0f0", "#d848c0", "#c890d0", WHITE))
     return f.svg()
 
@@ -128,10 +185,17 @@ def ball() -> str:
 def whirl() -> str:
     """The wind round something that rolls."""
     out = ""
-    for radius, start, end, girth in ((230, -200, -20, 20), (200, -10, 130, 14), (262, -150, -70, 8)):
+    for radius, start, end, girth in (
+        (230, -200, -20, 20),
+        (200, -10, 130, 14),
+        (262, -150, -70, 8),
+    ):
         gust = crescent(radius, start, end, girth, 0.75)
         out += aura(gust, SAP, 7) + lit(gust, (WHITE, SAP), VEIN, width=3)
-    trail = (stroke(f"-560,{y * 0.7} -340,{y * 0.92} -110,{y}", width, SAP) for y, width in ((-190, 30), (-60, 44), (70, 36), (190, 26)))
+    trail = (
+        stroke(f"-560,{y * 0.7} -340,{y * 0.92} -110,{y}", width, SAP)
+        for y, width in ((-190, 30), (-60, 44), (70, 36), (190, 26))
+    )
     return faded("".join(trail), -560, -200) + out
 
 
@@ -140,14 +204,21 @@ def claws() -> str:
     for shift, radius, span in ((-95, 400, 34), (0, 420, 42), (95, 400, 34)):
         cut = crescent(radius, -span - 22, span - 22, 30, 0.6).at(shift - 380, 150 - shift * 0.45)
         core = crescent(radius, -span - 16, span - 26, 14, 0.6).at(shift - 378, 150 - shift * 0.45)
-        out += aura(cut, GOLD, 12) + lit(cut, (SAP, "#ffe14a", "#ff9a1f"), VEIN, fill(core, WHITE), width=5)
+        out += aura(cut, GOLD, 12) + lit(
+            cut, (SAP, "#ffe14a", "#ff9a1f"), VEIN, fill(core, WHITE), width=5
+        )
     return out + twinkle(40, 250, 44) + twinkle(-190, -150, 30)
 
 
 def sunflower() -> str:
     """A roar: a sun with petals."""
-    petals = [fuse(*(leaf(*polar(150, a + turn), wide, tall, a + turn + 90) for a in range(0, 360, 24))) for turn, wide, tall in ((12, 84, 200), (0, 78, 150))]
-    veins = "".join(place(stroke("170,0 220,0 280,0", 7, "#e07a14", 0.7), 0, 0, a) for a in range(0, 360, 24))
+    petals = [
+        fuse(*(leaf(*polar(150, a + turn), wide, tall, a + turn + 90) for a in range(0, 360, 24)))
+        for turn, wide, tall in ((12, 84, 200), (0, 78, 150))
+    ]
+    veins = "".join(
+        place(stroke("170,0 220,0 280,0", 7, "#e07a14", 0.7), 0, 0, a) for a in range(0, 360, 24)
+    )
     return (
         glow(0, 0, 400, GOLD, 0.7)
         + lit(petals[0], ("#ffb41f", "#ff8a1f"), "#a8481b")

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from tools.art.effects.common import aura, crescent, faded, lit, polar, radiant, spine, spokes, thinned
+from tools.art.effects.common import (
+    aura,
+    crescent,
+    faded,
+    lit,
+    polar,
+    radiant,
+    spine,
+    spokes,
+    thinned,
+)
 from tools.art.figures.water.parts import AQUA, FOAM, bubbles, gleam, spray, wake
 from tools.art.kit import (
     GOLD,
@@ -33,7 +43,12 @@ def _jets(count: int, seed: int, short: float, long: float, girth: float) -> lis
     """Spines that leave a thick root, thin out and end in a fat drop."""
     profile = ((0.2, 1), (0.5, 0.5), (0.76, 0.2), (0.9, 0.3), (0.97, 0.38))
     return [
-        spine([((short + (long - short) * s) * t * turn(a + 16 * t * t), girth * r) for t, r in profile])
+        spine(
+            [
+                ((short + (long - short) * s) * t * turn(a + 16 * t * t), girth * r)
+                for t, r in profile
+            ]
+        )
         for a, s in spokes(count, seed)
     ]
 
@@ -46,7 +61,10 @@ def burst() -> str:
     jets = _jets(14, 2, 260, 380, 72)
     outer, middle = _splash(jets, 175), _splash(_jets(12, 7, 190, 270, 56), 130)
     foam = _splash(_jets(10, 4, 110, 175, 38), 70)
-    shines = (gleam(" ".join(f"{x - 5},{y - 6}" for x, y, _, _ in along(jet, 12)[8:]), 11, 0.9) for jet in jets)
+    shines = (
+        gleam(" ".join(f"{x - 5},{y - 6}" for x, y, _, _ in along(jet, 12)[8:]), 11, 0.9)
+        for jet in jets
+    )
     drops = ((*polar(345, a + 14), 15 + 20 * s, a - 76) for a, s in spokes(14, 2) if s < 0.5)
     return (
         aura(outer, AQUA, 14, 0.7)
@@ -64,10 +82,24 @@ def burst() -> str:
 def bloom() -> str:
     out = ""
     for angle, strength in spokes(7, 3, 0.1):
-        profile = ((190, -34, 3), (205, -12, 26), (235, 12, 40), (290, 28, 24), (335, 28, 12), (362, 22, 20))
+        profile = (
+            (190, -34, 3),
+            (205, -12, 26),
+            (235, 12, 40),
+            (290, 28, 24),
+            (335, 28, 12),
+            (362, 22, 20),
+        )
         path = spine([((r + 16 * strength) * turn(angle + a), girth) for r, a, girth in profile])
         curl = tube(path)
-        out += lit(curl, (AQUA, DEEP), LINE, fill(thinned(path, 0.5).at(-6, -8), PALE), fill(thinned(path, 0.2).at(-9, -12), WHITE), width=5)
+        out += lit(
+            curl,
+            (AQUA, DEEP),
+            LINE,
+            fill(thinned(path, 0.5).at(-6, -8), PALE),
+            fill(thinned(path, 0.2).at(-9, -12), WHITE),
+            width=5,
+        )
         out += spray((*polar(335, angle - 2), 17, angle - 90))
     return out
 
@@ -84,7 +116,9 @@ def bit() -> str:
 def wave() -> str:
     """A breaker that curls to the right, with a fish thrown from it."""
     f = Figure()
-    body = blob("-440,230! -280,170 -150,20 -50,-150 100,-240 260,-210 340,-100 300,-20! 250,-76 180,-60 150,40 210,160 380,230! 0,250")
+    body = blob(
+        "-440,230! -280,170 -150,20 -50,-150 100,-240 260,-210 340,-100 300,-20! 250,-76 180,-60 150,40 210,160 380,230! 0,250"
+    )
     bands = (
         fill(tube("-330,240,10 -130,130,30 0,-60,36 120,-160,28 250,-140,8"), AQUA, 0.8),
         fill(tube("0,250,30 70,110,44 110,-30,30 190,-90,10"), DEEP, 0.8),
@@ -94,8 +128,14 @@ def wave() -> str:
         bubbles((-150, 190, 14), (40, 170, 18), (70, 120, 10)),
     )
     f.part(body, Material("#6fe0ff", "#2484ec", "#a9b8ee", PALE), *bands)
-    crest = puff(tube("-90,-110,12 10,-210,34 140,-250,48 280,-200,52 346,-100,42 316,-24,22"), 58, 3)
-    f.part(crest + fuse(tube("330,-170,24 390,-150,14 412,-110,5"), tube("350,-90,20 392,-50,12 394,-10,4")), FOAM)
+    crest = puff(
+        tube("-90,-110,12 10,-210,34 140,-250,48 280,-200,52 346,-100,42 316,-24,22"), 58, 3
+    )
+    f.part(
+        crest
+        + fuse(tube("330,-170,24 390,-150,14 412,-110,5"), tube("350,-90,20 392,-50,12 394,-10,4")),
+        FOAM,
+    )
     f.part(puff(oval(250, 226, 150, 26), 50, 2), FOAM)
     f.part(puff(oval(-320, 226, 130, 18), 44, 5), FOAM)
     f.draw(spray((400, -240, 18, -130), (330, -300, 14, -150), (440, 50, 14, -30)))
@@ -112,13 +152,21 @@ def fish() -> str:
 
 def bubble() -> str:
     """Clear in the middle, so that whoever is inside shows."""
-    sheen = ((-170, -70, WHITE, 17), (-40, 50, "#ff9ad8", 13), (40, 140, AQUA, 19), (140, 190, "#fff2a0", 9))
+    sheen = (
+        (-170, -70, WHITE, 17),
+        (-40, 50, "#ff9ad8", 13),
+        (40, 140, AQUA, 19),
+        (140, 190, "#fff2a0", 9),
+    )
     return (
         fill(oval(0, 0, 300), PALE, 0.12)
         + edge(oval(0, 0, 286), AQUA, 30, 0.3)
         + edge(oval(0, 0, 303), LINE, 7, 0.8)
         + edge(oval(0, 0, 297), "#e6fcff", 9)
-        + "".join(fill(crescent(266, start, end, girth, 0.5), colour, 0.85) for start, end, colour, girth in sheen)
+        + "".join(
+            fill(crescent(266, start, end, girth, 0.5), colour, 0.85)
+            for start, end, colour, girth in sheen
+        )
         + fill(oval(-150, -170, 40, 22, -42), WHITE, 0.9)
         + twinkle(190, 190, 40)
     )
@@ -126,7 +174,11 @@ def bubble() -> str:
 
 def pearl() -> str:
     """A small bubble, bright enough to be seen in a stream of them."""
-    inside = glow(14, 18, 52, "#ff9ad8") + fill(crescent(46, 10, 110, 6), WHITE, 0.8) + fill(oval(-20, -24, 18, 11, -40), WHITE)
+    inside = (
+        glow(14, 18, 52, "#ff9ad8")
+        + fill(crescent(46, 10, 110, 6), WHITE, 0.8)
+        + fill(oval(-20, -24, 18, 11, -40), WHITE)
+    )
     return lit(oval(0, 0, 60), ("#e6fcff", AQUA), LINE, inside)
 
 
@@ -137,9 +189,23 @@ def tentacle() -> str:
     cups = Material("#ffe0f0", "#ff9ac8", "#e0a0d0")
     for x, y, r, heading in along(path, 15)[1:-2]:
         with f.at(x, y, heading):
-            f.part(oval(0, r * 0.98, r * 0.4, r * 0.32), cups, fill(oval(0, r * 1.12, r * 0.22, r * 0.09), "#a8307c"), cast=0)
-    spots = (fill(oval(x - r * 0.3, y - r * 0.2, r * 0.17), "#6a28b8", 0.6) for x, y, r, _ in along(path, 11))
-    f.part(tube(path), skin, fill(thinned(path, 0.5).at(34, 22), "#ffb8e0", 0.7), *spots, gleam("-146,20 -116,-120 -30,-232", 16))
+            f.part(
+                oval(0, r * 0.98, r * 0.4, r * 0.32),
+                cups,
+                fill(oval(0, r * 1.12, r * 0.22, r * 0.09), "#a8307c"),
+                cast=0,
+            )
+    spots = (
+        fill(oval(x - r * 0.3, y - r * 0.2, r * 0.17), "#6a28b8", 0.6)
+        for x, y, r, _ in along(path, 11)
+    )
+    f.part(
+        tube(path),
+        skin,
+        fill(thinned(path, 0.5).at(34, 22), "#ffb8e0", 0.7),
+        *spots,
+        gleam("-146,20 -116,-120 -30,-232", 16),
+    )
     f.part(tube("-150,96,15 -98,104,17 -36,90,15"), Material("#fff0a8", GOLD, "#e0966a"))
     f.draw(spray((-190, -130, 16, 130), (60, -330, 14, -170), (270, -260, 17, -130)))
     return f.svg()
@@ -164,12 +230,22 @@ def lance() -> str:
     f.behind(aura(poly("-380,-170 440,0 -380,170"), AQUA, 14, 0.6))
     for x, r in turns:
         f.behind(lit(hoop(x, r, 70, 290), (BLUE, DEEP), LINE))
-    grooves = (gleam(f"{x},-50 {x + 24},0 {x + 34},50", 9, 1).replace(WHITE, "#c97d14") for x in range(-280, 380, 56))
-    f.part(tusk, Material("#fffbe0", GOLD, "#e8b080", WHITE), *grooves, gleam("-240,-26 0,-16 300,-4", 10))
+    grooves = (
+        gleam(f"{x},-50 {x + 24},0 {x + 34},50", 9, 1).replace(WHITE, "#c97d14")
+        for x in range(-280, 380, 56)
+    )
+    f.part(
+        tusk,
+        Material("#fffbe0", GOLD, "#e8b080", WHITE),
+        *grooves,
+        gleam("-240,-26 0,-16 300,-4", 10),
+    )
     for x, r in turns:
         front = hoop(x, r, -115, 115)
         f.draw(lit(front, (PALE, BLUE), LINE, wash(front.at(-9, -4), WHITE, AQUA)))
-    f.draw(twinkle(420, 0, 50), spray((-120, -176, 15, 60), (20, 140, 13, 120), (130, -112, 11, 60)))
+    f.draw(
+        twinkle(420, 0, 50), spray((-120, -176, 15, 60), (20, 140, 13, 120), (130, -112, 11, 60))
+    )
     return faded(f.svg(), -470, -300)
 
 
