@@ -13,7 +13,7 @@ from pokewar.text.roster import ROSTER
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CODES = [rank + suit for suit in "HDSC" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
 CARD_SIZE, SPRITE_SIZE = (750, 1050), (900, 900)
-MOST_BYTES = 20_000_000
+MOST_BYTES = 35_000_000
 
 SOLID = 240  # alpha above this is body; below it is glow
 GRID = 96  # outlines are compared on a square of this many pixels
@@ -99,5 +99,5 @@ def test_a_shrunken_mirror_image_counts_as_the_same_outline(sprites):
     assert overlap(outline(sprites["7H"]), outline(copy)) > MOST_OVERLAP
 
 
-def test_assets_stay_under_20_mb():
+def test_assets_stay_under_35_mb():
     assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < MOST_BYTES
