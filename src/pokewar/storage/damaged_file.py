@@ -7,15 +7,17 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from functools import partial
+from os import SEEK_END
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple, Self
+from typing import Any, BinaryIO, NamedTuple, Self
 
 from pokewar.storage import schema
 
 Values = tuple[Any, ...]
 
-_FAULTS = (sqlite3.Error, ValueError)  # ValueError: SQLite's message may quote undecodable bytes
+# SQLite's message may quote undecodable bytes, and a damaged length may be enormous.
+_FAULTS = (sqlite3.Error, ValueError, MemoryError)
 _FIRST_ID, _LAST_ID = -(2**63), 2**63 - 1
 _EMPTY_HALVINGS = 8  # how finely an unreadable stretch of ids is searched for readable pages
 _SIGN_OF_A_GAME = b'"record":{"version":'
@@ -120,10 +122,10 @@ class DamagedFile:
             indexed = {entry.column for entry in missing}.intersection(names)
             root = model.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
             start, host = (root.fetchone()[0] - 1) * size, bytearray(model.serialize())
-            for page in iter(partial(file.read, size), b""):
+            for page in _pages(file, size):
                 if page[0] != _PAGE_OF_ROWS:
                     continue
-                host[start : start + size] = page.ljust(size, b"\0")
+                host[start : start + size] = page
                 model.deserialize(host)
                 for row_id, *values in _readable(_lenient(model), f"SELECT rowid, * FROM {table}"):
                     if any(
@@ -131,6 +133,16 @@ class DamagedFile:
                         for column in indexed
                     ):
                         yield tuple(values)
+
+
+def _pages(file: BinaryIO, size: int) -> Iterator[bytes]:
+    """Whole pages. What is cut off, or lies on a bad part of the disk, reads as zeros."""
+    for start in range(0, file.seek(0, SEEK_END), size):
+        page = b""
+        with suppress(OSError):
+            file.seek(start)
+            page = file.read(size)
+        yield page.ljust(size, b"\0")
 
 
 def _page_size(db: Connection) -> int:
@@ -167,7 +179,7 @@ def _open_best(path: Path) -> Connection:
 
         if tables_found(best) == len(wanted) or not hasattr(model, "serialize"):  # SQLite < 3.36
             return best
-        contents = bytearray(file.read())
+        contents = bytearray().join(_pages(file, _page_size(model)))
         if _SIGN_OF_A_GAME not in contents:  # it may be another program's database
             return best
         sound = model.serialize()
