@@ -167,5 +167,10 @@ def test_the_window_opens_as_it_was_left_and_is_silent_while_minimised(desktop):
 
     desktop.start_game()
     until(lambda: desktop.size()[0] == SCREEN[0], "a maximised window")
+    maximised = desktop.size()
+    desktop.xdotool("key", "F11")
+    until(lambda: desktop.size() == SCREEN, "full screen")
+    desktop.xdotool("key", "F11")
+    until(lambda: desktop.size() == maximised, "a maximised window again")
     maximise("remove")
     assert (desktop.corner(), desktop.size(), remembered()) == (corner, (970, 550), (*place, False))

@@ -157,7 +157,7 @@ class App:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.speaker.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
-        self.display.set_full_screen(settings.full_screen)
+        self.display.follow(settings)
         self.canvas.numbered_faces = settings.numbered_faces
 
     # ---- A frame

@@ -43,11 +43,8 @@ class Display:
             )
         except pygame.error as fault:
             raise NoDisplay(str(fault)) from None
-        # X11 put the title bar there, so the window would creep down at each start.
-        self.window.position = place.topleft
         self.window.minimum_size = tuple(map(min, SMALLEST_WINDOW, place.size))
-        if settings.window_maximised:
-            self.window.maximize()
+        self._put_back(settings)
         pygame.font.init()
         self.window.set_icon(pygame.image.load(asset("icons/app.png")))
         pygame.display.set_allow_screensaver(True)
@@ -66,17 +63,28 @@ class Display:
         """Pixels for each of the points that the pointer is measured in."""
         return self.surface.width / max(1, self.window.size[0])
 
-    def set_full_screen(self, on: bool) -> None:
-        if on == self.full_screen:
+    def follow(self, settings: Settings) -> None:
+        """Enter or leave full screen, if the setting has changed."""
+        if settings.full_screen == self.full_screen:
             return
-        self.full_screen = on
+        self.full_screen = settings.full_screen
         try:
-            if on:
+            if self.full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+                if pygame.display.get_driver() == "x11":  # where SDL undoes maximising as well
+                    pygame.event.pump()  # so that SDL knows that the title bar is back
+                    self._put_back(settings)
         except pygame.error as fault:  # the setting is stored, so this would stop every start
             _log.warning("The desktop refused to switch full screen: %s", fault)
+
+    def _put_back(self, settings: Settings) -> None:
+        # Even a new window needs this: X11 opens it a title bar lower than it was asked to.
+        place = place_window(settings.window_size, settings.window_position, monitors())
+        self.window.position = place.topleft
+        if settings.window_maximised:
+            self.window.maximize()
 
     def move_pointer(self, pixel: Point) -> None:
         pygame.mouse.set_pos(round(pixel[0] / self.density), round(pixel[1] / self.density))
