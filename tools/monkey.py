@@ -62,6 +62,7 @@ class Monkey:
             self._go_home()
 
     def _frame(self) -> None:
+        self.ui.app.canvas.patient = False  # as in the game, so that both threads are at work
         rng, ui = self.rng, self.ui
         gestures = rng.choices(
             list(self._gestures), list(self._gestures.values()), k=rng.choice([1, 1, 1, 3])

@@ -17,13 +17,17 @@ from tools.screens import SCREENS
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_rests_has_a_focus_fits_and_honours_quit(ui, screen):
+    ui.app.canvas.patient = False  # as in the game, where stand-ins show at first
     SCREENS[screen](ui)
     ui.settle()
     assert not ui.frame()
+    shown = pygame.image.tobytes(ui.display.surface, "RGB")
     assert ui.scene.focus.usable
     stage = pygame.FRect(0, 0, 1600, 900)
     assert all(stage.contains(widget.rect) for widget in ui.scene.widgets if widget.visible)
-    assert ui.picture() == ui.picture()  # drawing changes nothing
+    ui.app.canvas.repaint_all()
+    unchanged = shown == ui.picture()
+    assert unchanged, "it came to rest on a stand-in or a stale picture, or drawing changed it"
     ui.frame(pygame.Event(pygame.QUIT))
     assert not ui.app.running
 

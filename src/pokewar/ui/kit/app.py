@@ -183,9 +183,11 @@ class App:
         focus = self.scene.focus
         typing = self.canvas.window_rect(focus.rect) if isinstance(focus, TextField) else None
         self.display.accept_text(typing)
-        if not (self._stale or self.scene.moving):
+        moving = self.scene.moving
+        if not (self._stale or moving):
             return False
         self.draw()
+        self._stale |= moving  # a picture that it waits for may arrive before the next frame
         if self.canvas.painted:
             self.display.window.flip()  # always all of it: a `Window` cannot present a part
         return True

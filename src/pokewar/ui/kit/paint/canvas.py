@@ -6,7 +6,7 @@ thread, and a rough stand-in shows for a few frames. To avoid even that, pass th
 `Canvas.ahead` beforehand.
 
 Cheap in every frame, even at 4K:
-    Whatever has not changed: about 5 microseconds a call, unless something moves across it.
+    Whatever has not changed: about 10 microseconds a call, unless something moves across it.
     A new place, `alpha` or `zoom` for anything. The cost follows the area that changes, times the
     layers there. A large zoom is rough while it changes, and is smoothed when it rests.
     `moving_card` at any width and squeeze; particles; new small boxes, slabs and text.
