@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from pokewar.storage.saved import Player
+from pokewar.text import words
+from pokewar.ui.destinations import Route
 from tests.ui.games import (
     ANN,
     BO,
@@ -12,6 +14,7 @@ from tests.ui.games import (
     random_game,
     scripted,
 )
+from tests.ui.test_translatable import english, marked  # noqa: F401
 
 PICKS = "0:AH 1:AD"
 
@@ -224,3 +227,16 @@ def test_removing_says_what_goes_and_what_stays(ui):
     ui.click("Remove")
     assert following(ui, "won", 5) == ["Bo", "2", "Games", "2", "Wins"]
     assert (ui.scene.people, ui.app.settings.names) == (["Bo"], ("Player 1", "Bo"))
+
+
+def test_only_names_are_left_untranslated(marked):  # noqa: F811
+    coached = replace(ANN, coached=True, coach_decided=True)
+    for saved in (drawn((ANN, BO)), won((coached, RIVAL)), *[random_game(moves=5)] * 2):
+        marked.app.store.start(saved)
+    marked.app.go(Route.CONTINUE)
+    seen = english(marked)
+    marked.app.go(Route.RECORDS)
+    for label in ("Overview", "Head to head", "Past games", "Edit player", "Remove…"):
+        marked.click(f"«{label}»")
+        seen |= english(marked)
+    assert seen - set(words.MODE_NAMES.values()) == {"Ann", "Bo", "Rival"}
