@@ -144,7 +144,7 @@ class UnfinishedScene(Scene):
         self.focus = next(widget for widget in self.widgets if widget.usable)
 
     def _ask_to_discard(self, game: ListedGame) -> None:
-        which = " · ".join([_title(game), words.MODE_NAMES[game.rules.mode], _round(game)])
+        which = " · ".join([_title(game), _(words.MODE_NAMES[game.rules.mode]), _round(game)])
         warning = _("It will not count as a win or a loss, and cannot be brought back.")
         title, discard = _("Throw this game away?"), partial(self._discard, game)
         confirm(self.app, title, f"{which}\n{warning}", _("Throw away"), discard)

@@ -91,7 +91,7 @@ class HeadToHead(Page):
         scores = [
             _(
                 "{game} {wins} : {losses}",
-                game=words.MODE_NAMES[mode],
+                game=_(words.MODE_NAMES[mode]),
                 wins=number(met[chosen].wins),
                 losses=number(met[chosen].losses),
             )

@@ -101,7 +101,7 @@ class Overview(Page):
             row = FIRST_ROW.move(0, i * ROW_PITCH)
             lists.draw_row(canvas, row, chosen=mode == self.selection.mode)
             canvas.glyph(glyph, (row.left + tallies.PICTURE_X, row.centery), 30, GOLD)
-            tallies.draw_line(canvas, words.MODE_NAMES[mode], by_mode.get(mode, Tally()), row)
+            tallies.draw_line(canvas, _(words.MODE_NAMES[mode]), by_mode.get(mode, Tally()), row)
         canvas.text(" ".join(self._notes()), FOOT, SMALL, MUTED, BODY, room=AREA.width)
 
     def _draw_totals(self, canvas: Canvas) -> None:

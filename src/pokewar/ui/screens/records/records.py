@@ -113,7 +113,7 @@ class RecordsScene(Scene):
             self.selection.mode = mode
             self._open_page()
 
-        label = words.MODE_NAMES[mode] if mode else _("All games")
+        label = _(words.MODE_NAMES[mode]) if mode else _("All games")
         return Option(place, label, lambda: self.selection.mode == mode, choose)
 
     def _list_players(self) -> None:
