@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pokewar.engine import Game
-from pokewar.play.session import views_of
-from pokewar.ui.screens.match.game import GameScene
+from pokewar.play.match import Awaiting
+from pokewar.ui.screens.match.table_scene import TableScene
 from pokewar.ui.table.board import Board
 
 
@@ -16,19 +16,21 @@ def _described(board: Board) -> object:
             [piece.card for piece in (*side.ties, side.fighter) if piece],
             (side.pile, side.prizes, side.top_prize, side.stakes_owed),
         )
-        for side in board.sides
+        for side in board.halves
     ]
     return sides, board.score, board.round, len(board.rounds), board.rounds[-1:], board.war_link
 
 
-def assert_board_matches_game(scene: GameScene) -> None:
+def assert_board_matches_game(scene: TableScene) -> None:
     """The motion left the table as a fresh look at the replayed record would lay it."""
-    board, game = scene.table.board, scene.session.game
-    views = views_of(Game.from_record(game.record))
-    assert views == views_of(game), "the record replays to another game"
-    assert board.shown <= {scene.session.looking}, "a secret hand is face up"
-    shown, expected = (
-        _described(board),
-        _described(Board(board.layout, board.names, views, board.shown)),
-    )
+    board, match = scene.table.board, scene.match
+    game = match._game
+    replayed = Game.from_record(game.record)
+    assert all(replayed.view(s) == game.view(s) for s in (0, 1)), "it replays to another game"
+    sight = match.sight
+    assert all(sight.hands[seat] is not None for seat in board.shown), "a secret hand is face up"
+    if match.awaiting is Awaiting.EVERYONE:  # the table is half-way through a move
+        assert all(half.fighter and not half.fighter.card for half in board.halves)
+        return
+    shown, expected = _described(board), _described(Board(board.layout, board.names, sight))
     assert shown == expected, f"the table shows {shown}, not {expected}"

@@ -13,7 +13,7 @@ import pygame
 
 from pokewar.cards import Card
 from pokewar.engine import Game, Move, Record, Rules
-from pokewar.play.session import Session
+from pokewar.play.match import Awaiting, Match
 from pokewar.resources import asset
 from pokewar.storage.saved import Player, SavedGame
 from pokewar.storage.store import Store
@@ -30,6 +30,7 @@ from pokewar.ui.kit.widgets import Widget
 
 FRAME = 1 / 60
 STORE_PATIENCE = 30  # seconds; these frames would outrun the store's thread
+CURTAIN_BUTTONS = ("Fight!", "Next round", "On to the war", "Show my hand")  # in their order
 KEYS = {"enter": pygame.K_RETURN}
 
 Target = str | Widget | Point  # a label, a widget, or a point of the stage
@@ -86,7 +87,7 @@ class Driver:
 
     @property
     def game(self) -> Game:
-        return self.scene.session.game
+        return self.scene.match._game  # tests may look where screens may not
 
     # ---- Time
 
@@ -175,14 +176,26 @@ class Driver:
 
     def words(self) -> list[str]:
         """Everything written on the screen."""
+        return [words for words, _place in self.writing()]
+
+    def writing(self) -> list[tuple[str, pygame.FRect]]:
+        """Everything written on the screen, with its place."""
         canvas, said = self.app.canvas, []
         draw = canvas.text
-        canvas.text = lambda words, *args, **named: (
-            said.append(words) or draw(words, *args, **named)
-        )
-        self.app.draw()
-        del canvas.text
+
+        def note(words: str, *args: Any, **named: Any) -> pygame.FRect:
+            said.append((words, draw(words, *args, **named)))
+            return said[-1][1]
+
+        with mock.patch.object(canvas, "text", note):
+            self.app.draw()
         return said
+
+    def words_in(self, area: pygame.FRect) -> list[str]:
+        """What is written there, from left to right."""
+        inside = [found for found in self.writing() if area.collidepoint(found[1].center)]
+        inside.sort(key=lambda found: (round(found[1].centerx), found[1].centery))
+        return [words for words, _place in inside]
 
     # ---- Short cuts
 
@@ -199,14 +212,21 @@ class Driver:
         picks = () if rules.classic else tuple(map(Move, (0, 1), cards(trainers)))
         players = Player("Ann"), Player(opponent.title() if opponent else "Bo", opponent)
         saved = SavedGame(players, Record(rules, 1, (cards(first), cards(second)), picks))
-        self.app.go(SitDown(Session(saved, self.app.store), dealing=False))
+        self.app.go(SitDown(Match.resume(saved, self.app.store)))
         self.settle()
 
     def play(self, *codes: str) -> None:
-        """Choose these cards in turn, opening the curtain when it is closed."""
+        """Choose these cards in turn. In hot-seat, pass the curtain and start each clash."""
         for code in codes:
-            self.settle()
-            if self.has("Show my hand"):
-                self.click("Show my hand")
-                self.settle()
+            self.pass_curtain()
             self.click(Card.parse(code).label)
+            if self.app.scenes[0].match.awaiting is Awaiting.EVERYONE:
+                self.settle()
+                self.click("Fight!")
+
+    def pass_curtain(self) -> None:
+        self.settle()
+        for label in CURTAIN_BUTTONS:
+            if self.has(label):
+                self.click(label)
+                self.settle()

@@ -22,7 +22,7 @@ from pokewar.engine import Game, Rules
 from pokewar.resources import asset
 from pokewar.storage.replays import write_replay
 from pokewar.storage.saved import Player, SavedGame
-from pokewar.ui.screens.match.game import GameScene
+from pokewar.ui.screens.match.table_scene import TableScene
 from tools.checks import assert_board_matches_game
 from tools.driver import Driver, decoding_assets_once
 from tools.screens import SCREENS
@@ -73,7 +73,7 @@ class Monkey:
         if not ui.app.running:  # it pressed Quit, so start again on the same data
             ui.close()
             self.ui = Driver(seed=rng.randrange(1000), folder=self.folder / "home")
-        elif isinstance(ui.scene, GameScene) and not ui.scene.in_motion and rng.random() < 0.2:
+        elif isinstance(ui.scene, TableScene) and not ui.scene.in_motion and rng.random() < 0.2:
             assert_board_matches_game(ui.scene)
 
     def _go_home(self) -> None:

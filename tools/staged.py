@@ -5,8 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pokewar.cards import POKEWAR_DECK, Card
-from pokewar.engine import View
-from tools.driver import Driver
+from pokewar.engine import Move, Rules, View
+from pokewar.play.match import Match
+from pokewar.play.seeds import Seeds
+from pokewar.play.spec import MatchSpec, Person, Scripted
+from pokewar.ui.destinations import SitDown
+from tools.driver import Driver, cards
 
 
 class Staged(NamedTuple):
@@ -23,7 +27,7 @@ JOKER_IN_A_WAR = Staged("AD AS", "TD TC 3H 4H 5H RJ", "7C 9S 2S 3S 4S KS")
 SHOWREEL = Staged("AD AH", "9D QC 3S 2C 4D KH", "7H QS 2H 5S 3D JS")
 
 
-class _Scripted:
+class _InOrder:
     def __init__(self, codes: list[str]) -> None:
         self._cards = map(Card.parse, codes)
 
@@ -36,7 +40,10 @@ def sit_down_to(ui: Driver, staged: Staged) -> list[str]:
     tops = staged.player.split(), staged.opponent.split()
     rest = [card.code for card in POKEWAR_DECK if card.code not in tops[0] + tops[1]]
     rest.sort(key=lambda code: Card.parse(code).index * 17 % 54)  # mixed, the same way each time
-    first, second = (" ".join(tops[seat] + rest[seat::2]) for seat in (0, 1))
-    ui.sit(first, second, "rival", staged.trainers)
-    ui.scene.session.seat_cpu(1, _Scripted(tops[1]))
+    first, second = (cards(" ".join(tops[seat] + rest[seat::2])) for seat in (0, 1))
+    seats = Person("Ann"), Scripted("Rival", _InOrder(tops[1]))
+    trainers = tuple(map(Move, (0, 1), cards(staged.trainers)))
+    spec = MatchSpec(Rules(), seats, (first, second), trainers)
+    ui.app.go(SitDown(Match.begin(spec, Seeds(1, 1))))
+    ui.settle()
     return tops[0]

@@ -7,6 +7,7 @@ import pytest
 
 from pokewar.engine import Game, Move, Record, Rules
 from pokewar.storage.saved import Player, SavedGame
+from pokewar.ui.table.fight import Fight
 from tools.driver import cards
 
 ANN, BO, RIVAL = Player("Ann"), Player("Bo"), Player("Rival", "rival")
@@ -16,6 +17,8 @@ ANN, BO, RIVAL = Player("Ann"), Player("Bo"), Player("Rival", "rival")
 def blank_pictures(monkeypatch):
     """Import it where no test looks at a picture: decoding them takes most of the time."""
     monkeypatch.setattr(pygame.image, "load", lambda *_: pygame.Surface((50, 70)))
+    monkeypatch.setattr(Fight, "prepare", lambda *_: True)
+    monkeypatch.setattr(Fight, "draw", lambda *_: None)
 
 
 def random_game(mode="quick", seed=1, players=(ANN, RIVAL), moves=400, **rules):

@@ -1,6 +1,8 @@
+import pygame
 import pytest
 
 from pokewar.ui.kit import theme
+from pokewar.ui.table.layout import LOOT_CHIPS_Y, SCOREBOARD
 from tools.checks import assert_board_matches_game
 
 LONG = "AH KH QH JH TH 9H 8H", "2C 3C 4C 5C 6C 7C 2D"
@@ -16,8 +18,8 @@ def test_the_deal_and_its_house_rules(open_window):
     ui = open_window(speed="fast")
     deal(ui, "Two players", "Three face down", "No reshuffle")
     assert (ui.game.rules.face_down, ui.game.rules.reshuffle) == (3, False)
-    assert ui.words().count("26 cards") == 2
-    assert {"Player 1", "Player 2"} <= set(ui.words())
+    assert ui.words_in(SCOREBOARD) == ["Player 1", "26", "Round 1", "Cards held", "26", "Player 2"]
+    assert ui.scene.table.figures == ("left-player", "right-player")
 
 
 def test_an_ace_is_a_plain_high_card(ui):
@@ -25,7 +27,7 @@ def test_an_ace_is_a_plain_high_card(ui):
     ui.key("space")
     said = ui.words()
     assert "Ace beats King: Ann takes 2 cards" in said
-    assert not [words for words in said if "trainer" in words.lower() or "+1" in words]
+    assert not [words for words in said if "trainer" in words.lower()]
 
 
 def test_the_button_turns_red_in_a_war_and_at_the_end(ui):
@@ -37,12 +39,7 @@ def test_the_button_turns_red_in_a_war_and_at_the_end(ui):
         assert_board_matches_game(ui.scene)
     assert seen == [("War! Draw", theme.RED)] * 2 + [("Game over", theme.RED)]
     assert "Ann wins the game!" in ui.words()
-    assert [str(card) for card in ui.scene.table.board.showdown.war_rows[1]] == [
-        "2C",
-        "3C",
-        "9C",
-        "5C",
-    ]
+    assert ui.words_in(pygame.FRect(850, LOOT_CHIPS_Y - 10, 400, 20)) == ["2", "3"]  # Bo's stakes
     ui.click(button)
     assert ui.screen == "ResultScene"
 
@@ -78,7 +75,7 @@ def test_skip_to_the_end_counts_the_game(ui):
     deal(ui)
     ui.click("Skip to end")
     ui.click("Skip to end")
-    assert f"{ui.game.result.rounds:,} rounds" in ui.words()
+    assert f"{ui.game.result.rounds:,} rounds · Classic War" in ui.words()
     assert ui.app.store.count_games() == 1
 
 

@@ -1,12 +1,17 @@
+"""The coach at the table, and what its help does to the result."""
+
+import pytest
+
+from pokewar.cards import Card
 from pokewar.coach.hints import hint
-from pokewar.engine import Game, Rules
-from pokewar.play.session import Session
-from pokewar.storage.saved import Player, SavedGame
+from pokewar.cpu import make_cpu, win_chance
+from pokewar.cpu.opponents.seeded import Seeded
 from pokewar.text.coach import hint_sentence
-from pokewar.ui.destinations import (
-    SitDown,
-)
+from pokewar.ui.screens.match.coach_corner import CHANCE
+from pokewar.ui.table import tracker
 from tests.ui.deals import MANY
+
+LEVEL = "KH 9C 8C 7C 6C 5C 4C 3C", "QD JD TD 9D 8D 7D 6D 5D"
 
 
 def test_a_hint_points_at_a_card_gives_a_reason_and_changes_nothing(ui):
@@ -23,25 +28,45 @@ def test_each_part_can_be_switched_off(open_window):
         ui = open_window(speed="instant", **settings)
         ui.sit(*MANY, "rival")
         ui.key("t")
-        return {"Hint", "Unseen", "to win"} & set(ui.words())
+        return {part for part in ("Hint", "Unseen", "to win") if part in " ".join(ui.words())}
 
     assert parts() == {"Hint", "Unseen", "to win"}
     assert parts(hints=False) == {"Unseen", "to win"}
     assert parts(hints=True, tracker=False, win_chance=False) == {"Hint"}
 
 
-def test_play_it_out_is_offered_in_a_decided_game_and_marks_the_record(ui):
-    game = Game(Rules(), seed=4)
-    players = Player("Ann"), Player("Rookie", "rookie")
-    ui.app.go(SitDown(Session(SavedGame(players, game.record), ui.app.store), dealing=True))
-    while ui.screen != "PokeWarTable":
-        ui.key("enter")
+@pytest.mark.parametrize("first_choices", [[], ["2C"]])
+def test_the_win_chance_is_that_of_the_player_choosing(ui, first_choices):
+    ui.sit(*MANY)
+    ui.play(*first_choices)
+    ui.pass_curtain()
+    chance = win_chance(ui.game.view(ui.scene.view.seat))
+    (shown,) = ui.words_in(CHANCE)
+    assert abs(int(shown.removesuffix("% to win")) - 100 * chance) <= 1
+    assert (chance > 0.5) == bool(first_choices)  # Ann, who chooses second, has the high cards
+
+
+def test_the_tracker_gives_each_card_to_its_holder(ui, monkeypatch):
+    cells = {}
+    monkeypatch.setattr(
+        tracker, "draw_cell", lambda _c, _at, card, style: cells.update({card: style})
+    )
+    ui.sit("2H 3H KH", "9C", "rookie")
+    ui.play("2H")
+    ui.key("t")
+    ui.settle()
+    found = [cells[Card.parse(code)] for code in ("KH", "2H", "9C", "5S")]
+    assert found == [tracker.OWN, tracker.IN_HAND, tracker.IN_HAND, tracker.GONE]
+
+
+def test_a_decided_game_says_why_and_its_win_still_counts(ui):
+    ui.sit(*MANY, "rookie")
+    ui.play("9H")
     ui.settle()
     assert not ui.has("Play it out")
-    while not ui.has("Play it out"):
-        assert not ui.game.result
-        ui.key("h")
-        ui.key("enter")
+    ui.play("8H")
+    ui.settle()
+    assert any("can no longer be beaten" in words for words in ui.words())
     ui.app.change_settings(speed="normal")
     ui.click("Play it out")
     ui.click("Take over")
@@ -50,16 +75,33 @@ def test_play_it_out_is_offered_in_a_decided_game_and_marks_the_record(ui):
     assert ui.scene.view == ui.game.view(0)
     ui.key("escape")
     ui.click("Play it out")
-    ui.settle()
-    assert ui.game.result.winner == 0
+    ui.wait(4)
+    assert {"Victory!", "1 : 0"} <= set(ui.words())
     assert ui.app.store.past_games(0, 1)[0].coached
+    assert ui.app.store.records("Ann").overall.wins == 1
+
+
+def test_a_game_handed_over_while_open_is_the_coachs_win_and_a_rematch_starts_clean(ui):
+    ui.sit(*LEVEL, "rookie", trainers="AH AS")
+    assert win_chance(ui.game.view(0)) < 0.95
+    ui.key("escape")
+    ui.click("Play it out")
+    ui.settle()
+    ui.wait(4)
+    assert ui.game.result.winner == 0
+    assert {"The coach won it", "The coach won it for Ann", "0 : 0"} <= set(ui.words())
+    assert "Victory!" not in ui.words()
+    assert ui.app.store.records("Ann").overall.wins == 0
+    ui.click("Rematch")
+    ui.scene.match.resign(1)
+    players = ui.scene.match.finished_game().players
+    assert not any(player.coached or player.coach_decided for player in players)
 
 
 def test_the_cpu_thinks_while_the_player_does(ui, monkeypatch):
     ui.sit(*MANY, "champion")
-    cpu, expected = ui.scene.session.cpus[1], ui.scene.session.cpus[1].choose(ui.game.view(1))
-    monkeypatch.delattr(type(cpu), "choose")  # asking now, with cards in the air, would fail
+    expected = make_cpu("champion", 0).choose(ui.game.view(1))
+    monkeypatch.delattr(Seeded, "choose")  # asking now, with cards in the air, would fail
     ui.app.change_settings(speed="normal")
     ui.click("Fire King")
-    ui.wait(0.5)
     assert ui.game.record.moves[-1].card is expected

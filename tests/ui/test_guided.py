@@ -7,22 +7,23 @@ import pytest
 
 from pokewar.cards import Card, Element
 from pokewar.engine import Bonus, Clash, Game, Phase, Reason, RoundEnded, Verdict, judge
+from pokewar.play.autosave import written_down
+from pokewar.play.seeds import Seeds
 from pokewar.ui.destinations import (
     Route,
 )
 from pokewar.ui.kit import theme
 from pokewar.ui.screens.learn.guided import guide, lessons
 from pokewar.ui.screens.learn.guided.lessons import OPPONENT, PUPIL, Spot, Task
-from pokewar.ui.table import hud
 
 
 def kofis_card(game):
-    return lessons.Kofi().choose(game.view(OPPONENT))
+    return lessons.kofis_next_card(game.view(OPPONENT))
 
 
 def moments(record=None, number=0):
     """Every step on every path that Isha allows, with the game as it then stands."""
-    game = Game.from_record(record or lessons.new_game("Ann").record)
+    game = Game.from_record(record or written_down(lessons.lesson_for("Ann"), Seeds(0, 0)).record)
     view = game.view(PUPIL)
     step = lessons.STEPS[number]
     yield step, game
@@ -30,7 +31,7 @@ def moments(record=None, number=0):
         yield from moments(game.record, number + 1)
         return
     for card in view.choices:
-        if not lessons.objection(step.task, card, kofis_card(game), view):
+        if not lessons.objection(step.task, card, view):
             after = Game.from_record(game.record)
             after.step(PUPIL, card)
             while after.waiting == (OPPONENT,):
@@ -49,7 +50,7 @@ def last(kind, game):
 
 def allowed(step, game):
     view = game.view(PUPIL)
-    return [c for c in view.choices if not lessons.objection(step.task, c, kofis_card(game), view)]
+    return [c for c in view.choices if not lessons.objection(step.task, c, view)]
 
 
 def clashes(step, game):
@@ -150,7 +151,7 @@ def test_all_her_words_and_nudges_fit_the_bubble(open_window, every_moment, size
     for step, game in every_moment:
         view = game.view(PUPIL)
         for card in view.hand:
-            nudge = lessons.objection(step.task, card, kofis_card(game), view)
+            nudge = lessons.objection(step.task, card, view)
             speeches.add(step.speech(nudge or ""))
     for speech in speeches:
         lines = guide.speech_lines(canvas, speech)
@@ -168,10 +169,12 @@ def guided(ui):
     return ui
 
 
-def test_she_covers_the_log_and_nothing_that_she_points_at(guided):
-    assert guide.BUBBLE.contains(hud.LOG)
+def test_her_words_cover_nothing_that_she_points_at(guided):
+    for label in ("Next", "Water 9"):
+        guided.click(label)
     for spot in Spot:
-        assert not guide.BUBBLE.colliderect(guide.place_of(spot, guided.scene.table.layout)), spot
+        place = guide.place_of(guided.app.canvas, spot, guided.scene.table.board)
+        assert not guide.BUBBLE.union(guide.NEXT).colliderect(place), spot
 
 
 def test_enter_alone_goes_from_the_offer_to_a_real_game(open_window):
@@ -194,18 +197,18 @@ def test_enter_alone_goes_from_the_offer_to_a_real_game(open_window):
 
 def test_clicking_through_shows_the_script_and_the_true_peeks_and_saves_nothing(guided):
     rng, heard, scene = Random(1), [], guided.scene
-    while not scene.session.game.result:
+    while not scene.match.result:
         heard.append(scene.step)
         peek = scene.peek
         assert (peek is not None) == ("Kofi’s next card" in guided.words())
         assert scene.step.shows_aids == ({"Hint", "Tracker"} <= set(guided.words()))
-        slots = [slot for slot in scene.slots if slot.usable]
+        slots = [slot for slot in scene.hand.slots if slot.usable]
         guided.click(rng.choice(slots) if slots else "Next")
         guided.frame()
         assert peek in (None, last(Clash, guided.game).cards[OPPONENT]) if slots else not peek
     assert (*heard, scene.step) == lessons.STEPS
     guided.click("See the result")
-    won, lost = scene.session.game.view(PUPIL).prizes
+    won, lost = scene.match.sight.view.prizes
     assert f"You beat Kofi by {won} prizes to {lost}" in guided.words()
     guided.app.store.flush()
     assert not guided.app.store.unfinished() and not guided.app.store.count_games()
@@ -215,7 +218,7 @@ def test_clicking_through_shows_the_script_and_the_true_peeks_and_saves_nothing(
 def test_a_card_that_will_not_do_gets_a_reason(guided, by_key):
     guided.click("Next")
     moves = guided.game.record.moves
-    guided.key("2") if by_key else guided.click(guided.scene.slots[1])
+    guided.key("2") if by_key else guided.click(guided.scene.hand.slots[1])
     assert "Your Fire 4 would lose, 4 to 8. Pick a higher card!" in " ".join(guided.words())
     assert guided.game.record.moves == moves
     guided.click(Card.parse("9C").label)

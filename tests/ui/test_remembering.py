@@ -51,7 +51,7 @@ def test_the_set_up_names_and_window_size_are_remembered(ui, open_window):
     ui.type("\u0308 ")
     ui.key("enter")
     ui.key("enter")
-    assert ui.scene.session.names == ("Zoë", "Rival")
+    assert ui.scene.match.names == ("Zoë", "Rival")
     ui.app.store.flush()
     settings = type(ui.app.store)().load_settings()
     assert (settings.names[0], settings.opponent, settings.mode) == ("Zoë", "rival", "full")

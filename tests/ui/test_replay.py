@@ -7,9 +7,12 @@ import pytest
 from pokewar.engine import Game, Move
 from pokewar.play.recording import MOVES_A_SLICE
 from pokewar.storage.replays import read_replay, write_replay
+from pokewar.text.profiles import profile
 from pokewar.ui.destinations import (
     Replay,
 )
+from pokewar.ui.screens.replay.replay import OUTCOME
+from pokewar.ui.table import preview
 from tests.ui.games import (
     blank_pictures,  # noqa: F401
     long_game,
@@ -30,8 +33,8 @@ def watch(ui, saved, at_round=1):
 def on_table(ui):
     ui.settle()
     board = ui.scene.table.board
-    hands = [[piece.card for piece in side.hand] for side in board.sides]
-    return len(board.rounds), hands, [(side.pile, side.prizes) for side in board.sides]
+    hands = [[piece.card for piece in side.hand] for side in board.halves]
+    return len(board.rounds), hands, [(side.pile, side.prizes) for side in board.halves]
 
 
 def truly(saved, rounds):
@@ -76,7 +79,7 @@ def test_it_plays_to_the_outcome_and_can_be_watched_again(ui):
 def test_the_counter_names_the_round_whose_cards_are_on_show(open_window):
     ui = open_window(speed="fast")
     watch(ui, random_game(), at_round=7)
-    rounds = ui.scene.reel.rounds
+    rounds = ui.scene.recording.rounds
     assert f"After round 6 of {rounds}" in ui.words()
     ui.key("right")
     assert f"Round 7 of {rounds}" in ui.words()
@@ -93,7 +96,7 @@ def test_the_outcome_covers_no_card(ui, last):
     ui.key("end")
     ui.settle()
     boxes = [piece.target.box for piece in ui.scene.table.board.pieces()]
-    assert boxes and not any(map(ui.scene.outcome_place.colliderect, boxes))
+    assert boxes and not any(map(OUTCOME.colliderect, boxes))
 
 
 def test_a_pause_holds_in_mid_round_and_a_step_goes_on_from_there(open_window):
@@ -103,7 +106,7 @@ def test_a_pause_holds_in_mid_round_and_a_step_goes_on_from_there(open_window):
     ui.key("space")
     ui.settle()
     assert [len(hand) for hand in on_table(ui)[1]] == [6, 6]
-    assert sum(side.fighter is not None for side in ui.scene.table.board.sides) == 1
+    assert sum(side.fighter is not None for side in ui.scene.table.board.halves) == 1
     ui.key("right")
     ui.settle()
     assert on_table(ui) == truly(saved, 1)
@@ -121,7 +124,7 @@ def test_hurried_steps_are_each_one_round(open_window):
 def test_slider_and_keys_jump(ui):
     saved = random_game()
     watch(ui, saved)
-    slider, rounds = ui.widget("Round").rect, ui.scene.reel.rounds
+    slider, rounds = ui.widget("Round").rect, ui.scene.recording.rounds
     ui.click((slider.left + 14 + (slider.width - 28) * 7 / rounds, slider.centery))
     assert on_table(ui) == truly(saved, 7)
     for keys, done in [
@@ -149,10 +152,10 @@ def test_slider_and_keys_jump(ui):
         ("0:resign", "Ann resigned."),
         ("0:AH 1:resign", "Bo resigned."),
         (f"{PICKS} 1:resign", "Bo resigned."),
-        (f"{PICKS} call", "The game was called, with 5 cards each."),
+        (f"{PICKS} call", "The game was called at 5 to 5."),
         (f"{PICKS} 0:9C 0:resign", "Ann resigned."),
         (f"{TIE} 0:2C 1:resign", "Bo resigned."),
-        (f"{PICKS} 0:9C 1:2S call", "The game was called, with 6 cards to 4."),
+        (f"{PICKS} 0:9C 1:2S call", "The game was called at 6 to 4."),
     ],
 )
 def test_a_game_may_stop_anywhere(ui, moves, said):
@@ -187,13 +190,15 @@ def test_any_hand_card_is_previewed_by_pointer_or_keyboard(ui, monkeypatch):
     saved, large = random_game(), []
     watch(ui, saved)
     monkeypatch.setattr(
-        ui.app.canvas, "card", lambda card, at, width, *_: width > 200 and large.append(card)
+        ui.app.canvas,
+        "card",
+        lambda card, at, width, *_: width == preview.CARD_WIDTH and large.append(card),
     )
     near, far = truly(saved, 0)[1]
     for card in (far[0], near[-1]):
         ui.hover(card.label)
         assert large[-1] is card
-        assert "Still in hand" in ui.words()
+        assert profile(card).name in ui.words()
     ui.key("tab", pygame.KMOD_SHIFT)
     while ui.scene.focus.label != far[-1].label:
         ui.key("tab", pygame.KMOD_SHIFT)
@@ -251,6 +256,7 @@ def test_a_dropped_file_opens_with_the_first_player_near(ui, tmp_path):
     saved = random_game(moves=8)
     record = replace(saved.record, moves=(*saved.record.moves, Move.parse("0:resign")))
     ui.drop(write_replay(replace(saved, record=record, first_player=1), tmp_path))
-    assert ui.scene.table.layout.near == 1
+    ui.settle()
+    assert ui.scene.table.board.front == 1
     ui.click("Back")
     assert ui.screen == "TitleScene"

@@ -19,14 +19,14 @@ def choose_among(ui, count):
 def test_enter_resumes_the_newest(ui):
     choose_among(ui, 3)
     ui.key("enter")
-    assert ui.scene.session.names == ("P2", "Rival")
+    assert ui.scene.match.names == ("P2", "Rival")
 
 
 def test_an_older_game_is_on_a_later_page(ui):
     choose_among(ui, 7)
     ui.click("Next page")
     ui.click("P0 vs Rival")
-    assert ui.scene.session.names == ("P0", "Rival")
+    assert ui.scene.match.names == ("P0", "Rival")
 
 
 def test_throwing_away_asks_first_and_may_empty_the_list(ui):

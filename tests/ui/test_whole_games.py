@@ -6,6 +6,7 @@ import pytest
 
 from pokewar.engine import Game, Reason
 from tools.checks import assert_board_matches_game
+from tools.driver import CURTAIN_BUTTONS
 
 
 def click_through(ui, rng):
@@ -17,10 +18,10 @@ def click_through(ui, rng):
         elif ui.screen == "TrainerScene":
             cards = [card for card in ui.scene.cards if card.usable]
             ui.click(rng.choice(cards)) if cards else ui.frame()
-        elif slots := [slot for slot in ui.scene.slots if slot.usable]:
+        elif slots := [slot for slot in ui.scene.hand.slots if slot.usable]:
             assert_board_matches_game(ui.scene)
             ui.click(slots[-1] if ui.game.rules.mode == "full" else rng.choice(slots))
-        elif label := next(filter(ui.has, ("Show my hand", "See the result")), None):
+        elif label := next(filter(ui.has, (*CURTAIN_BUTTONS, "See the result")), None):
             ui.click(label)
         else:
             ui.frame()
@@ -42,7 +43,7 @@ def test_a_game_by_mouse(open_window, size, choices):
         ui.click(label)
     click_through(ui, Random(1))
 
-    result, names = ui.game.result, ui.scene.session.names
+    result, names = ui.game.result, ui.scene.match.names
     assert Game.from_record(ui.game.record).result == result
     assert ui.game.rules.underdog == ("Underdog" in choices)
     said = " ".join(ui.words())
@@ -59,7 +60,7 @@ def test_enter_alone_plays_from_title_to_result(open_window, speed):
         ui.key("enter")
         if ui.screen == "ResultScene":
             break
-    assert ui.game.result.reason is Reason.PRIZES
+    assert ui.game.result.reason in (Reason.PRIZES, Reason.CALLED)
 
 
 def test_clicks_land_at_4k_and_after_shrinking(open_window):
@@ -77,11 +78,11 @@ def test_a_rematch_keeps_the_score_and_swaps_who_picks_first(ui):
     ui.wait(3)
     assert "1 : 0" in ui.words()
     ui.click("Rematch")
-    assert ui.scene.session.names == ("Rookie", "Ann")
+    assert ui.scene.match.names == ("Rookie", "Ann")
     assert ui.game.view(1).trainers[0] is not None
     ui.key("enter")
     ui.settle()
-    assert (ui.scene.table.layout.near, ui.scene.table.layout.left) == (1, 1)
+    assert (ui.scene.table.board.front, ui.scene.table.layout.left) == (1, 1)
     ui.key("escape")
     ui.click("Resign")
     ui.click("Resign")

@@ -1,14 +1,15 @@
-"""A recorded game, ready to be shown from any round. It needs no pygame."""
+"""A recorded game, ready to be shown from any round."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
 from typing import NamedTuple
 
-from pokewar.engine import Action, Game, Phase, Record, RoundEnded, View
-from pokewar.engine.rules import Cards, Pair
-from pokewar.play.session import Update, advance, views_of
+from pokewar.engine import Action, Game, Phase, Record, RoundEnded
+from pokewar.engine.rules import Cards
+from pokewar.play.sight import Sight, Update, sight_of, update_for
 
+BOTH_OPEN = (0, 1)
 MOVES_A_SLICE = 600  # a few milliseconds' worth
 
 
@@ -16,27 +17,29 @@ class Stop(NamedTuple):
     """A position to jump to."""
 
     moves: int  # made so far
-    views: Pair[View]
+    sight: Sight
 
     @property
     def face_up(self) -> Cards:
         """With both hands open: those, and the last round's cards."""
-        view, cards = self.views[0], self.views[0].hand + self.views[1].hand
+        view, (first, second) = self.sight.view, self.sight.hands
+        cards = (first or ()) + (second or ())
         ends = (event for event in reversed(view.history) if isinstance(event, RoundEnded))
         if last := next(ends, None):
             cards += last.played[0] + last.played[1] + last.stakes[0] + last.stakes[1]
         return cards
 
 
-class Reel:
+class Recording:
     """`stops[n]` is the table after n rounds, and the last stop is where the record ends.
 
     Jumping needs only a stop. Playing on needs a game at that move, which is slower to come by.
     Both kinds of work are done a slice at a time, so that a long game holds up no frame.
 
     >>> from pokewar.engine import Move, Rules
-    >>> reel = Reel(Record(Rules("classic"), 2, None, (Move(0), Move(1), Move.parse("call"))))
-    >>> reel.ready, [stop.moves for stop in reel.stops]
+    >>> moves = Move(0), Move(1), Move.parse("call")
+    >>> recording = Recording(Record(Rules("classic"), 2, None, moves))
+    >>> recording.ready, [stop.moves for stop in recording.stops]
     (True, [0, 3])
     """
 
@@ -78,10 +81,10 @@ class Reel:
         return any(isinstance(event, RoundEnded) for event in events)
 
     def _here(self) -> Stop:
-        first, second = views_of(self._reader)
-        if not first.round:  # it ended before it began, and there is no round 0 to show
-            first, second = first._replace(round=1), second._replace(round=1)
-        return Stop(self._read, (first, second))
+        sight = sight_of(self._reader, BOTH_OPEN)
+        if not sight.view.round:  # it ended before it began, and there is no round 0 to show
+            sight = Sight(sight.view._replace(round=1), sight.hands)
+        return Stop(self._read, sight)
 
     @property
     def rounds(self) -> int:
@@ -108,5 +111,6 @@ class Reel:
         return self._played == moves
 
     def play(self) -> Update:
+        move = self._record.moves[self._played]
         self._played += 1
-        return advance(self._player, self._record.moves[self._played - 1])
+        return update_for(self._player, move, self._player.apply(move), BOTH_OPEN)

@@ -8,12 +8,16 @@ from math import sqrt
 from random import Random
 from statistics import fmean, median
 
+from pokewar.cards import Card
 from pokewar.cpu import Cpu
 from pokewar.cpu.random_picks import pick
-from pokewar.engine import Game, Phase, Reason, Rules, WarDeclared
+from pokewar.engine import Game, Phase, Reason, Rules, View, WarDeclared
+from pokewar.engine.game import SEEDS
+from pokewar.play.match import Match
+from pokewar.play.seeds import Seeds
+from pokewar.play.spec import MatchSpec, Origin, Scripted
 
 Entrant = Callable[[int], Cpu]  # makes a player from a seed
-_SEEDS = 2**32
 _Z_95 = 1.96
 
 
@@ -27,7 +31,7 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """Games with seats alternating. Each depends only on the match's seed and its own number."""
+    """Games with seats alternating. Each depends only on the contest's seed and its own number."""
 
     rules: Rules
     entrants: tuple[Entrant, Entrant]
@@ -40,36 +44,32 @@ class Contest:
 
     def play(self, number: int, watch: Callable[[Game], None] | None = None) -> Outcome:
         """Play one game, showing it to `watch` before each round."""
-        dice = Random(f"match {self.seed} game {number}")
-        game_seed, *seeds = (int(dice.random() * _SEEDS) for _ in range(3))
-        game = Game(self.rules, game_seed)
+        rng = Random(f"match {self.seed} game {number}")
+        deal_seed, *seeds = (int(rng.random() * SEEDS) for _ in range(3))
         swap = number % 2
         players = [self.entrants[seat ^ swap](seeds[seat]) for seat in (0, 1)]
-        rounds = 0
-        while game.result is None:
-            if game.between_rounds:
-                if rounds == self.max_rounds:
-                    game.call()
-                    continue
-                rounds += 1
-                if watch:
-                    watch(game)
-            # The order changes nothing in a game. With the second entrant first, a measuring
-            # player that is shown the other hand cannot learn the choice from it.
-            seat = game.waiting[0 if swap else -1]
-            self._step(game, seat, players[seat], dice)
-        result = game.result
-        wars = sum(isinstance(event, WarDeclared) for event in game.view(0).history)
+        first, second = (
+            Scripted("", _TrainerByLot(player, rng) if self.random_trainers else player)
+            for player in players
+        )
+        spec = MatchSpec(self.rules, (first, second), origin=Origin.SIMULATION)
+        match = Match.begin(spec, Seeds(deal_seed, cpu=0))
+        # The order changes nothing in a game. With the second entrant first, a measuring player
+        # that is shown the other hand cannot learn the choice from it.
+        result = match.play_to_the_end(self.max_rounds, first_mover=1 - swap, before_round=watch)
+        wars = sum(isinstance(event, WarDeclared) for event in match.sight.view.history)
         winner = None if result.winner is None else result.winner ^ swap
         return Outcome(winner, result.rounds, wars, result.reason is Reason.CALLED)
 
-    def _step(self, game: Game, seat: int, player: Cpu, dice: Random) -> None:
-        if self.rules.classic:
-            game.step(seat)
-            return
-        view = game.view(seat)
-        by_lot = self.random_trainers and view.phase is Phase.TRAINER
-        game.step(seat, pick(view.choices, dice) if by_lot else player.choose(view))
+
+@dataclass(frozen=True, slots=True)
+class _TrainerByLot:
+    player: Cpu
+    rng: Random
+
+    def choose(self, view: View) -> Card:
+        by_lot = view.phase is Phase.TRAINER
+        return pick(view.choices, self.rng) if by_lot else self.player.choose(view)
 
 
 @dataclass(frozen=True, slots=True)

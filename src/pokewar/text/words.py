@@ -2,106 +2,278 @@
 
 from __future__ import annotations
 
-from pokewar.engine import Clash, Reason, Result, RoundEnded, Rules, Verdict, View
+from pokewar.coach.outlook import lead_is_safe
+from pokewar.engine import (
+    Bonus,
+    Clash,
+    Phase,
+    Reason,
+    Result,
+    RoundEnded,
+    Rules,
+    Verdict,
+    View,
+)
 from pokewar.engine.rules import Pair
+from pokewar.text.cards import element_name, rank_name
+from pokewar.text.language import N_, _, ngettext, number
 
-MODE_NAMES = {"full": "Full game", "quick": "Quick Battle", "classic": "Classic War"}
 NAME_IN_A_SENTENCE = 14  # letters; a longer name would crowd out the facts
-
-
-def count(number: int, thing: str = "card") -> str:
-    """
-    >>> count(1), count(1200, "round")
-    ('1 card', '1,200 rounds')
-    """
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+MODE_NAMES: dict[str, str] = {
+    "full": N_("Full game"),
+    "quick": N_("Quick Battle"),
+    "classic": N_("Classic War"),
+}
+HOUSE_RULE_NAMES = {  # by field of `Rules`, for when it is not at its default
+    "joker": N_("Jokers steal"),
+    "underdog": N_("Underdog"),
+    "face_down": N_("Three face down"),
+    "reshuffle": N_("No reshuffle"),
+}
 
 
 def short(name: str) -> str:
-    return (
-        name if len(name) <= NAME_IN_A_SENTENCE else name[: NAME_IN_A_SENTENCE - 1].rstrip() + "…"
-    )
+    fits = len(name) <= NAME_IN_A_SENTENCE
+    return name if fits else name[: NAME_IN_A_SENTENCE - 1].rstrip() + "…"
 
 
-def house_rules(rules: Rules) -> list[str]:
-    """The names of those that are switched on."""
-    if rules.classic:
-        named = {"Three face down": rules.face_down > 1, "No reshuffle": not rules.reshuffle}
-    else:
-        named = {"Jokers steal": rules.joker == "steal", "Underdog": rules.underdog}
-    return [name for name, on in named.items() if on]
+# ---- Games
+
+
+def mode_name(mode: str) -> str:
+    return _(MODE_NAMES[mode])
 
 
 def game_name(rules: Rules) -> str:
-    return " · ".join([MODE_NAMES[rules.mode], *house_rules(rules)])
+    """
+    >>> game_name(Rules("quick", joker="steal"))
+    'Quick Battle · Jokers steal'
+    """
+    house_rules = (_(HOUSE_RULE_NAMES[rule]) for rule in rules.house_rules)
+    return " · ".join([mode_name(rules.mode), *house_rules])
 
 
-def war_name(link: int) -> str:
-    return {1: "war", 2: "double war", 3: "triple war"}.get(link, f"war ×{link}")
+def joker_rule(rules: Rules) -> str:
+    if rules.joker == "steal":
+        return _("Steals the field, whatever it meets, and then leaves the game.")
+    return _("Wipes the field: both cards leave the game, and nobody scores.")
+
+
+def scoreline(round_number: int, score: Pair[int], names: Pair[str]) -> str:
+    return _(
+        "Round {number}: {first} {first_score}, {second} {second_score}",
+        number=number(round_number),
+        first=names[0], first_score=score[0], second=names[1], second_score=score[1],
+    )  # fmt: skip
+
+
+# ---- A clash
+
+
+def war_cry(link: int) -> str:
+    named = {1: N_("WAR!"), 2: N_("DOUBLE WAR!"), 3: N_("TRIPLE WAR!")}
+    return _(named[link]) if link in named else _("WAR ×{times}!", times=link)
+
+
+def bonuses_of(clash: Clash, seat: int, bonuses: int | None = None) -> str:
+    """What is added to one card's rank, as far as so many of its bonuses, and then the total."""
+    other, points = clash.cards[1 - seat], clash.scores[seat]
+    terms = []
+    for bonus, amount in list(zip(points.bonuses, points.amounts, strict=True))[:bonuses]:
+        if bonus is Bonus.TYPE and other.element:
+            terms.append(
+                _("+{points} against {type}", points=amount, type=element_name(other.element))
+            )
+        else:
+            terms.append(_("+{points} trainer", points=amount))
+    if len(terms) == len(points.bonuses) > 0:
+        terms.append(f"= {points.total}")
+    return "  ".join(terms)
+
+
+def comparison(clash: Clash, left: int) -> str:
+    """The word between the two sums, read from the left seat's."""
+    if clash.winner is None:
+        return _("ties") if clash.verdict is Verdict.TIE else _("meets")
+    return _("beats") if clash.winner == left else _("loses to")
 
 
 def verdict(clash: Clash, end: RoundEnded | None, link: int, names: Pair[str], rules: Rules) -> str:
     """Who won a clash and why. `end` is None when the round goes on, into war number `link`."""
-    ranks = [card.label.split()[-1] for card in clash.cards]
     if clash.verdict is Verdict.TIE:
-        tie = "It’s a tie" if rules.classic else f"Tied at {clash.scores[0].total}"
-        return (
-            f"{tie}, and too few cards for a war" if end else f"{tie}: this means {war_name(link)}!"
-        )
+        return _tie(clash.scores[0].total, 0 if end else link)
     assert end is not None, "only a tie leaves a round open"
     if clash.winner is None:
-        jokers = [short(names[seat]) for seat in (0, 1) if clash.cards[seat].is_joker]
-        who = f"{jokers[0]}’s joker wipes" if len(jokers) == 1 else "Two jokers wipe"
-        return f"{who} {count(len(end.gone))} out of the game"
+        return _wipe([short(names[s]) for s in (0, 1) if clash.cards[s].is_joker], len(end.gone))
     won, lost = clash.winner, 1 - clash.winner
-    name, haul = (
-        short(names[won]),
-        count(len(end.taken), "prize" if rules.mode == "quick" else "card"),
-    )
+    name, taken, prizes = short(names[won]), len(end.taken), rules.variant.has_prizes
     if clash.verdict is Verdict.STEAL:
-        return f"{name}’s joker steals {haul} and leaves"
+        return _steal(name, taken, prizes)
     if clash.verdict is Verdict.UNDERDOG:
-        return f"Underdog! {name}’s 2 beats the King for {haul}"
-    if rules.classic:
-        return f"{ranks[won]} beats {ranks[lost]}: {name} takes {haul}"
-    return f"{name} wins {clash.scores[won].total} to {clash.scores[lost].total} and takes {haul}"
+        return _underdog(name, taken, prizes)
+    if not rules.variant.has_trainers:  # no bonuses, so the ranks say it all
+        return ngettext(
+            "{high} beats {low}: {name} takes {count} card",
+            "{high} beats {low}: {name} takes {count} cards",
+            taken,
+            name=name, high=rank_name(clash.cards[won].rank), low=rank_name(clash.cards[lost].rank),
+        )  # fmt: skip
+    blanks = {"name": name, "high": clash.scores[won].total, "low": clash.scores[lost].total}
+    if prizes:
+        return ngettext(
+            "{name} wins {high} to {low} and takes {count} prize",
+            "{name} wins {high} to {low} and takes {count} prizes",
+            taken,
+            **blanks,
+        )
+    return ngettext(
+        "{name} wins {high} to {low} and takes {count} card",
+        "{name} wins {high} to {low} and takes {count} cards",
+        taken,
+        **blanks,
+    )
 
 
-def log_line(end: RoundEnded, names: Pair[str]) -> tuple[str, str]:
-    """A round in brief: who, and what. They are apart so that a long name can be fitted."""
-    if end.winner is not None:
-        return names[end.winner], f"{'stole' if end.gone else 'took'} {len(end.taken)}"
-    return ("Joker", f"wiped {len(end.gone)}") if end.gone else ("Nobody", "won")
+def _tie(total: int, link: int) -> str:
+    sentences = {
+        0: N_("Tied at {total}, and too few cards for a war"),
+        1: N_("Tied at {total}: this means war!"),
+        2: N_("Tied at {total}: this means double war!"),
+        3: N_("Tied at {total}: this means triple war!"),
+    }
+    return _(sentences.get(link, N_("Tied at {total}: the war goes on!")), total=total)
 
 
-def standing(view: View) -> Pair[int]:
-    """What decides the game if it stops now."""
-    return view.prizes if view.rules.mode == "quick" else view.counts
+def _wipe(owners: list[str], gone: int) -> str:
+    if len(owners) > 1:
+        return ngettext(
+            "Two jokers wipe {count} card out of the game",
+            "Two jokers wipe {count} cards out of the game",
+            gone,
+        )
+    return ngettext(
+        "{name}’s joker wipes {count} card out of the game",
+        "{name}’s joker wipes {count} cards out of the game",
+        gone,
+        name=owners[0],
+    )
+
+
+def _steal(name: str, taken: int, prizes: bool) -> str:
+    if prizes:
+        return ngettext(
+            "{name}’s joker steals {count} prize and leaves",
+            "{name}’s joker steals {count} prizes and leaves",
+            taken,
+            name=name,
+        )
+    return ngettext(
+        "{name}’s joker steals {count} card and leaves",
+        "{name}’s joker steals {count} cards and leaves",
+        taken,
+        name=name,
+    )
+
+
+def _underdog(name: str, taken: int, prizes: bool) -> str:
+    if prizes:
+        return ngettext(
+            "Underdog! {name}’s 2 beats the King for {count} prize",
+            "Underdog! {name}’s 2 beats the King for {count} prizes",
+            taken,
+            name=name,
+        )
+    return ngettext(
+        "Underdog! {name}’s 2 beats the King for {count} card",
+        "Underdog! {name}’s 2 beats the King for {count} cards",
+        taken,
+        name=name,
+    )
+
+
+# ---- A round, in a list
+
+
+def brief_log_line(end: RoundEnded, names: Pair[str]) -> str:
+    if end.winner is None:
+        return log_line(end, names)
+    return f"{short(names[end.winner])} +{len(end.taken)}"
+
+
+def log_line(end: RoundEnded, names: Pair[str]) -> str:
+    if end.winner is None:
+        return _("Joker wiped {cards}", cards=len(end.gone)) if end.gone else _("Nobody won")
+    blanks = {"name": short(names[end.winner]), "cards": len(end.taken)}
+    if end.gone:
+        return _("{name} stole {cards}", **blanks)
+    if not end.wars:
+        return _("{name} took {cards}", **blanks)
+    return ngettext(
+        "{name} took {cards} after {count} war",
+        "{name} took {cards} after {count} wars",
+        end.wars,
+        **blanks,
+    )
+
+
+# ---- The end
 
 
 def outcome(result: Result, names: Pair[str]) -> str:
-    winner = result.winner
-    return "The game is a draw" if winner is None else f"{short(names[winner])} wins the game!"
+    if result.winner is None:
+        return _("The game is a draw")
+    return _("{name} wins the game!", name=short(names[result.winner]))
 
 
 def reason(result: Result, view: View, names: Pair[str]) -> str:
     """Why the game ended."""
-    low, high = sorted(standing(view))
-    things = "prize" if view.rules.mode == "quick" else "card"
-    score = f"{count(high, things)} to {low}" if high > low else f"{count(high, things)} each"
-    loser = "Both players" if result.winner is None else short(names[1 - result.winner])
-    return {
-        Reason.OUT_OF_CARDS: f"{loser} ran out of cards.",
-        Reason.SHORT_FOR_WAR: f"{loser} had too few cards to finish a war.",
-        Reason.PRIZES: f"The cards ran out, with {score}.",
-        Reason.RESIGNED: f"{loser} resigned.",
-        Reason.CALLED: f"The game was called, with {score}.",
-    }[result.reason]
+    if result.reason in (Reason.PRIZES, Reason.CALLED):
+        return _final_count(result.reason, view)
+    if result.winner is None:
+        if result.reason is Reason.SHORT_FOR_WAR:
+            return _("Both players had too few cards to finish a war.")
+        return _("Both players ran out of cards.")
+    sentences = {
+        Reason.OUT_OF_CARDS: N_("{name} ran out of cards."),
+        Reason.SHORT_FOR_WAR: N_("{name} had too few cards to finish a war."),
+        Reason.RESIGNED: N_("{name} resigned."),
+    }
+    return _(sentences[result.reason], name=short(names[1 - result.winner]))
+
+
+def _final_count(why: Reason, view: View) -> str:
+    low, high = sorted(view.standing)
+    if why is Reason.PRIZES and low == high:
+        return ngettext(
+            "The cards ran out, with {count} prize each.",
+            "The cards ran out, with {count} prizes each.",
+            high,
+        )
+    if why is Reason.PRIZES:
+        return ngettext(
+            "The cards ran out, with {count} prize to {low}.",
+            "The cards ran out, with {count} prizes to {low}.",
+            high,
+            low=low,
+        )
+    if lead_is_safe(view._replace(phase=Phase.PLAY, result=None)) is not None:  # as it stood
+        return ngettext(
+            "At {count} prize to {low}, the lead could not be caught.",
+            "At {count} prizes to {low}, the lead could not be caught.",
+            high,
+            low=low,
+        )
+    return _("The game was called at {high} to {low}.", high=high, low=low)
 
 
 def if_called(view: View, names: Pair[str]) -> str:
-    score = standing(view)
+    score = view.standing
     if score[0] == score[1]:
-        return f"If you stop now, it is a draw at {score[0]} each."
+        return _("If you stop now, it is a draw at {score} each.", score=score[0])
     leader = short(names[score[1] > score[0]])
-    return f"If you stop now, {leader} wins {max(score)} to {min(score)}."
+    return _(
+        "If you stop now, {name} wins {high} to {low}.",
+        name=leader,
+        high=max(score),
+        low=min(score),
+    )

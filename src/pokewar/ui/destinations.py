@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from pokewar.engine import Mode
-from pokewar.play.session import Session as Match
+from pokewar.play.match import Match
 from pokewar.play.spec import MatchSpec
 from pokewar.storage.saved import SavedGame
 from pokewar.ui.kit.navigation import Destination

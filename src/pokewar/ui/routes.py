@@ -5,16 +5,13 @@ A screen is imported only when it is first opened, so that start-up loads just t
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pokewar.engine import Record
-from pokewar.play.session import Session
-from pokewar.play.spec import Bot
+from pokewar.engine import Phase
+from pokewar.play.cpu_seats import UnknownOpponent
+from pokewar.play.match import Match
 from pokewar.storage.replays import ReplayError, read_replay
-from pokewar.storage.saved import Player, SavedGame
-from pokewar.storage.store import Resumed
 from pokewar.text import _
 from pokewar.text.storage import replay_problem
 from pokewar.ui.destinations import (
@@ -44,14 +41,7 @@ def go(app: App, destination: Destination) -> None:
         case SaveAndQuit():
             save_and_quit(app)
         case Play(spec):
-            seeds = next(app.seeds)
-            first, second = (
-                Player(s.name, s.level if isinstance(s, Bot) else None) for s in spec.seats
-            )
-            saved = SavedGame(
-                (first, replace(second, cpu_seed=seeds.cpu)), Record(spec.rules, seeds.deal)
-            )
-            _sit_down(app, Session(saved, app.store), dealing=True)
+            _sit_down(app, Match.begin(spec, next(app.seeds), app.store), dealing=True)
         case Resume(game_id):
             _resume(app, game_id)
         case SitDown(match, dealing):
@@ -139,35 +129,40 @@ def _offer_guided_game(app: App) -> None:
 
 
 def _resume(app: App, game_id: int) -> None:
-    from pokewar.coach.outlook import catch_up
+    def read() -> Destination | None:
+        if not (found := app.store.resume(game_id)):
+            return None
+        try:
+            match = Match.resume(found.saved, app.store, found.slot, found.game)
+        except UnknownOpponent as fault:
+            message = _(
+                "It is against “{level}”, an opponent that this release does not have. "
+                "The game is kept as it is, for a newer release to continue.",
+                level=fault.level,
+            )
+            return Message(_("That game cannot be continued here"), message)
+        match.warm_up()  # seconds of work in a very long game
+        return SitDown(match)
 
-    def read() -> Resumed | None:
-        if found := app.store.resume(game_id):
-            for seat in (0, 1):
-                catch_up(found.game.view(seat))  # seconds of work in a very long game
-        return found
-
-    def sit_down(found: Resumed | None) -> None:
-        if found:
-            _sit_down(app, Session(found.saved, app.store, found.slot, found.game), dealing=False)
-        else:
-            app.go(Route.TITLE)
+    def arrive(destination: Destination | None) -> None:
+        app.go(destination or Route.TITLE)
+        if destination is None:
             app.toast(_("That game can no longer be continued."))
 
-    wait_for(app, _("Opening the game"), read, sit_down)
+    wait_for(app, _("Opening the game"), read, arrive)
 
 
-def _sit_down(app: App, session: Session, dealing: bool) -> None:
+def _sit_down(app: App, match: Match, dealing: bool) -> None:
     from pokewar.ui.screens.match.classic_table import ClassicTable
     from pokewar.ui.screens.match.pokewar_table import PokeWarTable
     from pokewar.ui.screens.match.trainers import TrainerScene
 
-    if session.picking_trainers:
-        app.reset(TrainerScene(app, session))
-    elif session.game.rules.variant.has_hands:
-        app.reset(PokeWarTable(app, session, dealing))
+    if match.sight.view.phase is Phase.TRAINER:
+        app.reset(TrainerScene(app, match))
+    elif match.rules.variant.has_hands:
+        app.reset(PokeWarTable(app, match, dealing))
     else:
-        app.reset(ClassicTable(app, session, dealing))
+        app.reset(ClassicTable(app, match, dealing))
 
 
 # ---- Files

@@ -1,9 +1,10 @@
 """The card table that PokeWar, Classic War and replays share.
 
-session   whose turn it is and who may look      (no pygame)
-layout    where things sit
-board     where each card is shown to be, now    (no pygame)
-director  turns events into motion and sound
-field, sums, hud, effects, curtain, tracker      draw
-table     ties board, director and drawing together for a scene
+layout          where things sit
+piece, board    where each card is shown to be, now      (no drawing)
+director        turns events into motion and sound; `dealer` does the deal and shuffles
+fight/          the creatures' clash
+table           ties these and the drawing together, for a screen
+
+The other modules each draw one thing.
 """

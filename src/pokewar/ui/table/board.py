@@ -6,71 +6,25 @@ on time, and skipping it is just moving the clock on.
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pokewar.cards import Card
-from pokewar.engine import Clash, Event, Phase, RoundEnded, View, WarDeclared
-from pokewar.engine.rules import Cards, Pair
+from pokewar.engine import Clash, Dealt, Event, RoundEnded, View, WarDeclared
+from pokewar.engine.rules import Pair
+from pokewar.play.sight import Sight
 from pokewar.text import words
-from pokewar.ui.kit.motion import clamp, ease_in_out, ease_out, lerp
+from pokewar.ui.table.fight import Fight
 from pokewar.ui.table.layout import Layout, Pose
+from pokewar.ui.table.piece import GLIDE, LONG_AGO, NOT_YET, Piece
 
-GLIDE, LIFT, FLIP, LUNGE = 0.32, 0.1, 0.22, 0.26  # seconds
-LONG_AGO = -1e9
-NOT_YET = math.inf
-
-
-class Piece:
-    """One card on the table. `card` is None while it lies face down."""
-
-    def __init__(self, pose: Pose, card: Card | None = None) -> None:
-        self.card = card
-        self.target = pose
-        self._start, self._began, self._seconds = pose, LONG_AGO, GLIDE
-        self._was, self._flipped = card, LONG_AGO
-        self._lunged, self._reach = LONG_AGO, 0.0
-
-    def glide(self, target: Pose, now: float, seconds: float = GLIDE) -> None:
-        if target != self.target:
-            self._start, self.target = self.pose(now), target
-            self._began, self._seconds = now, seconds
-
-    def turn(self, card: Card | None, now: float) -> None:
-        if card is not self.card:
-            self._was, self.card, self._flipped = self.card, card, now
-
-    def lunge(self, reach: float, now: float) -> None:
-        """Dart sideways and come back."""
-        self._lunged, self._reach = now, reach
-
-    @property
-    def rests_at(self) -> float:
-        return max(self._began + self._seconds, self._flipped + FLIP, self._lunged + LUNGE)
-
-    def pose(self, now: float) -> Pose:
-        if now >= self.rests_at:
-            return self.target
-        share, start, end = (now - self._began) / self._seconds, self._start, self.target
-        eased = ease_in_out(ease_out(share) * 0.55 + clamp(share) * 0.45)
-        dart = self._reach * math.sin(math.pi * clamp((now - self._lunged) / LUNGE)) ** 3
-        return Pose(
-            lerp(start.x, end.x, eased) + dart,
-            lerp(start.y, end.y, eased),
-            lerp(start.width, end.width, eased),
-            end.angle,
-            lerp(start.alpha, end.alpha, eased**3),
-        )
-
-    def face(self, now: float) -> tuple[Card | None, float]:
-        """What shows, and how wide it looks as it turns over."""
-        share = clamp((now - self._flipped) / FLIP)
-        return (self._was if share < 0.5 else self.card), abs(math.cos(math.pi * share))
+LIFT = 0.1  # seconds
 
 
 @dataclass
-class Side:
+class Half:
+    """One seat's cards on the table."""
+
     hand: list[Piece] = field(default_factory=list)
     fighter: Piece | None = None
     stakes: list[Piece] = field(default_factory=list)
@@ -81,110 +35,125 @@ class Side:
     top_prize: Card | None = None
 
     @property
-    def row_length(self) -> int:
-        return len(self.stakes) + self.stakes_owed + len(self.ties)
+    def war_row(self) -> list[Piece | None]:
+        """None for a stake that is still owed."""
+        return [*self.ties, *self.stakes, *[None] * self.stakes_owed]
+
+    @property
+    def on_field(self) -> list[Piece]:
+        return self.ties + self.stakes + ([self.fighter] if self.fighter else [])
 
 
 @dataclass
 class Showdown:
-    """A clash and its sums. It stays, as a picture, until the next card is played."""
+    """The last clash. Its sums stay to be read until the next one."""
 
     clash: Clash
     verdict: str
-    began: float = LONG_AGO
+    end: RoundEnded | None  # None if it led to a war
+    counted: float = LONG_AGO  # when the ranks came up; the bonuses land after that
     decided: float = LONG_AGO
-    cleared: float = NOT_YET  # when the real cards left the field
-    closed: float = NOT_YET
-    war_rows: Pair[Cards] = ((), ())
-    round: int = 0  # known once the field is cleared
+    over: float = LONG_AGO  # when the creatures went back to their cards
+    stepped_back: float = NOT_YET  # when it gave way to the next choice
 
 
 class Board:
-    def __init__(
-        self, layout: Layout, names: Pair[str], views: Pair[View], shown: set[int]
-    ) -> None:
-        """The table at rest, with the hands of the `shown` seats face up."""
-        view = views[0]
-        self.layout, self.names, self.shown = layout, names, shown
+    def __init__(self, layout: Layout, names: Pair[str], sight: Sight) -> None:
+        """The table at rest."""
+        view = sight.view
+        self.layout, self.names = layout, names
         self.rules, self.trainers = view.rules, view.trainers
         self.now = 0.0
+        self.shown = {seat for seat in (0, 1) if sight.hands[seat] is not None}  # hands face up
+        self.dealt = next((e.counts for e in view.history if isinstance(e, Dealt)), view.counts)
         self.round = view.round
         self.rounds = [event for event in view.history if isinstance(event, RoundEnded)]
         self.score = self.old_score = _score_at_round_start(view)
         self.scored = LONG_AGO
-        self.sides = Side(), Side()
+        self.match_point: tuple[int, ...] = ()  # the seats that can win the game with this round
+        self.halves = Half(), Half()
         self.leaving: list[Piece] = []  # on their way off the table
-        self.waiting_to_leave: list[Piece] = []
         self.lifted: Piece | None = None
         self.showdown: Showdown | None = None
+        self.fight: Fight | None = None
         self.war_link = 0
-        self.coached: list[int] = []  # the seats that the coach is playing
+        self.loot_on_show = False
+        self.coached: tuple[int, ...] = ()  # the seats that the coach is playing
         self.notice = ""  # takes the verdict's place on the ribbon
         self._recall_showdown(view)
         for seat in (0, 1):
-            self._lay_out(views[seat])
+            self._lay_out(seat, sight)
         self.arrange()
         self.now = max([piece.rests_at for piece in self.pieces()] + [0.0])
 
-    def _lay_out(self, view: View) -> None:
-        seat, side = view.seat, self.sides[view.seat]
-        start = self.layout.pile(seat)
-        side.hand = [Piece(start, card if seat in self.shown else None) for card in view.hand]
-        side.pile = view.counts[seat] - len(view.hand)
-        side.prizes = view.prizes[seat]
-        if side.prizes:
-            side.top_prize = next(e.taken[-1] for e in reversed(self.rounds) if e.winner == seat)
-        side.stakes_owed = view.stakes_owed[seat]
+    def _lay_out(self, seat: int, sight: Sight) -> None:
+        view, half, start = sight.view, self.halves[seat], self.layout.pile(seat)
+        hand = sight.hands[seat] or (None,) * view.hand_sizes[seat]
+        half.hand = [Piece(start, card) for card in hand]
+        half.pile = view.counts[seat] - len(hand)
+        half.prizes = view.prizes[seat]
+        if half.prizes:
+            half.top_prize = next(e.taken[-1] for e in reversed(self.rounds) if e.winner == seat)
+        half.stakes_owed = view.stakes_owed[seat]
         turned = self.rounds[-1].stakes[seat] if view.result and self.rounds else ()
-        side.stakes = [
+        half.stakes = [
             Piece(start, turned[i] if turned else None) for i in range(view.stake_counts[seat])
         ]
-        side.ties = [Piece(start, card) for card in view.played[seat]]
-        if view.committed[seat]:
-            side.fighter = Piece(start)
-        elif side.ties and self.showdown:
-            side.fighter = side.ties.pop()
+        half.ties = [Piece(start, card) for card in view.played[seat]]
+        half.fighter = Piece(start) if view.committed[seat] else None
 
     def _recall_showdown(self, view: View) -> None:
-        after: list[Event] = []
+        sequel: Event | None = None  # a clash leads straight to a war or to the round's end
         for event in reversed(view.history):
-            if isinstance(event, Clash):
-                sequel = after[-1]  # a clash leads straight to a war or to the round's end
+            if isinstance(event, Clash) and sequel:
+                self.showdown = self.showdown_for(event, sequel)
                 if isinstance(sequel, WarDeclared) and not view.result:
                     self.war_link = sequel.link
-                if not (any(view.committed) or stakes_are_down(view)):
-                    self.showdown = self.showdown_for(event, sequel)
-                    if isinstance(sequel, RoundEnded) and (sequel.taken or sequel.gone):
-                        self.leave_picture(sequel, LONG_AGO)
                 return
-            after.append(event)
+            sequel = event
 
     def showdown_for(self, clash: Clash, sequel: Event) -> Showdown:
         end = sequel if isinstance(sequel, RoundEnded) else None
         link = sequel.link if isinstance(sequel, WarDeclared) else 0
-        return Showdown(clash, words.verdict(clash, end, link, self.names, self.rules))
+        return Showdown(clash, words.verdict(clash, end, link, self.names, self.rules), end)
 
-    def leave_picture(self, end: RoundEnded, when: float) -> None:
-        """The cards go, and a picture of them stays to be read."""
-        if self.showdown:
-            first, second = (end.stakes[seat] + end.played[seat][:-1] for seat in (0, 1))
-            self.showdown.cleared, self.showdown.war_rows = when, (first, second)
-            self.showdown.round = end.round
+    def step_back(self) -> None:
+        """It is time to choose, so the last result stops asking for attention."""
+        if self.showdown and self.showdown.stepped_back == NOT_YET:
+            self.showdown.stepped_back = self.now
+
+    # ---- Where the pieces are
+
+    @property
+    def front(self) -> int | None:
+        """The seat whose hand is at the front of the table."""
+        return self.layout.left if len(self.shown) > 1 else next(iter(self.shown), None)
+
+    @property
+    def front_hand(self) -> list[Piece]:
+        return [] if self.front is None else self.halves[self.front].hand
+
+    def _place_in_hand(self, seat: int, index: int, lifted: bool = False) -> Pose:
+        count = len(self.halves[seat].hand)
+        if seat == self.front:
+            return self.layout.front_hand(index, count, lifted)
+        return self.layout.held_hand(seat, index, count)
 
     def arrange(self, seconds: float = GLIDE) -> None:
         """Send every piece towards its place."""
         layout, now = self.layout, self.now
-        for seat, side in enumerate(self.sides):
-            for i, piece in enumerate(side.hand):
-                piece.glide(
-                    layout.hand(seat, i, len(side.hand), piece is self.lifted), now, seconds
-                )
-            row = [*side.stakes, *[None] * side.stakes_owed, *side.ties]
-            for i, laid in enumerate(row):
+        for seat, half in enumerate(self.halves):
+            for i, piece in enumerate(half.hand):
+                piece.glide(self._place_in_hand(seat, i, piece is self.lifted), now, seconds)
+            if self.loot_on_show:
+                for i, piece in enumerate(half.on_field):
+                    piece.glide(layout.loot(seat, i, len(half.on_field)), now, seconds)
+                continue
+            for i, laid in enumerate(half.war_row):
                 if laid:
-                    laid.glide(layout.war_row(seat, i, len(row)), now, seconds)
-            if side.fighter:
-                side.fighter.glide(layout.fighter(seat), now, seconds)
+                    laid.glide(layout.war_row(seat, i, len(half.war_row)), now, seconds)
+            if half.fighter:
+                half.fighter.glide(layout.fighter(seat), now, seconds)
 
     def lift(self, piece: Piece | None) -> None:
         if piece is not self.lifted:
@@ -193,40 +162,41 @@ class Board:
 
     def conceal(self) -> None:
         """Turn the hands face down at once, leaving no trace of what was pointed at."""
-        self.shown, self.lifted = set(), None
-        for seat, side in enumerate(self.sides):
-            count = len(side.hand)
-            side.hand = [Piece(self.layout.hand(seat, i, count)) for i in range(count)]
+        self.lifted = None
+        for seat in self.shown:
+            half = self.halves[seat]
+            half.hand = [Piece(self._place_in_hand(seat, i)) for i in range(len(half.hand))]
+        self.shown = set()
+        self.arrange()
+
+    def send_off(self, piece: Piece, target: Pose) -> None:
+        """The piece flies there and is gone."""
+        piece.glide(target, self.now)
+        self.leaving.append(piece)
 
     def set_score(self, score: Pair[int]) -> None:
         self.old_score, self.score, self.scored = self.score, score, self.now
 
+    def is_fighting(self, seat: int) -> bool:
+        """Whether the seat's creature has left its card, which is then not on the table."""
+        return bool(self.fight and self.fight.holds(int(seat != self.layout.left), self.now))
+
     def pieces(self) -> Iterator[Piece]:
         """From the bottom up. A row goes left to right, so that every rank shows."""
-        for side in self.sides:
-            yield from sorted(side.stakes + side.ties, key=lambda piece: piece.target.x)
-            yield from (piece for piece in side.hand if piece is not self.lifted)
-        winner = self.showdown.clash.winner if self.showdown else None
-        for side in self.sides[::-1] if winner == 0 else self.sides:
-            if side.fighter:
-                yield side.fighter
+        for half in self.halves:
+            yield from (piece for piece in half.hand if piece is not self.lifted)
+        for seat, half in enumerate(self.halves):
+            lying = half.ties + half.stakes if self.is_fighting(seat) else half.on_field
+            yield from sorted(lying, key=lambda piece: (piece.target.y, piece.target.x))
         if self.lifted:
             yield self.lifted
-        yield from self.waiting_to_leave
         yield from self.leaving
-
-
-def stakes_are_down(view: View) -> bool:
-    """Whether a war's stakes have all been laid, and it waits for the cards that decide it."""
-    war = view.history[-1]
-    laid = isinstance(war, WarDeclared) and any(war.stakes)
-    return laid and view.phase is Phase.PLAY and not view.rules.classic
 
 
 def _score_at_round_start(view: View) -> Pair[int]:
     """Cards on the field count for whoever laid them, until the round is settled."""
-    if view.result or view.rules.mode == "quick":
-        return words.standing(view)
+    if view.result or view.rules.variant.has_prizes:
+        return view.standing
     first, second = (
         view.counts[seat] + view.stake_counts[seat] + len(view.played[seat]) + view.committed[seat]
         for seat in (0, 1)

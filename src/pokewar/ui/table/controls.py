@@ -1,50 +1,87 @@
-"""The speed, sound and menu buttons in the corner of every table."""
+"""The log, speed, sound and menu buttons in the corner of every table."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
+from pygame import FRect
+
+from pokewar.text import N_, _
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import Do
+from pokewar.ui.kit.input.bindings import with_key
 from pokewar.ui.kit.paint.canvas import centred
 from pokewar.ui.kit.widgets import Button
 
-ROW_Y, SIZE = 852, (46, 42)
-SPEED_X, SOUND_X, MENU_X = 1441, 1497, 1553
+LAST_X, PITCH, SIZE, GLYPH_SIZE = 1556, 58, (48, 42), 22
+BOTTOM_ROW_Y, UPPER_ROW_Y = 860, 802
+_SPEED_TIPS = {
+    "slow": N_("Speed: slow"),
+    "normal": N_("Speed: normal"),
+    "fast": N_("Speed: fast"),
+    "instant": N_("Speed: instant"),
+}
+
+
+def corner_place(from_the_right: int, y: float = BOTTOM_ROW_Y) -> FRect:
+    return centred(LAST_X - from_the_right * PITCH, y, *SIZE)
+
+
+def icon_button(
+    place: FRect, label: str, glyph: str, action: Callable[[], object], key: Do
+) -> Button:
+    button = Button(place, label, action, glyph=glyph, size=GLYPH_SIZE, caption="")
+    button.tip = with_key(label, key)
+    return button
+
+
+def menu_button(action: Callable[[], object]) -> Button:
+    return icon_button(corner_place(0), _("Menu"), "menu", action, Do.BACK)
+
+
+def log_button(action: Callable[[], object]) -> Button:
+    return icon_button(corner_place(3), _("All rounds"), "log", action, Do.LOG)
 
 
 class SpeedButton(Button):
     def __init__(self, app: App) -> None:
-        place = centred(SPEED_X, ROW_Y, *SIZE)
-        super().__init__(place, "Speed", self._next, size=theme.SMALL, caption="", repeatable=True)
+        super().__init__(
+            corner_place(2), _("Speed"), self._next, size=theme.SMALL, caption="", repeatable=True
+        )
         self._app = app
 
     def _next(self) -> None:
         speeds = list(theme.SPEEDS)
-        self._app.change_settings(
-            speed=speeds[(speeds.index(self._app.settings.speed) + 1) % len(speeds)]
-        )
+        following = (speeds.index(self._app.settings.speed) + 1) % len(speeds)
+        self._app.change_settings(speed=speeds[following])
+
+    def describe(self) -> str:
+        return _(_SPEED_TIPS[self._app.settings.speed])
 
     def refresh(self) -> None:
-        speed = self._app.settings.speed
-        self.caption, self.tip = theme.SPEED_MARKS[speed], f"Speed: {speed} (S)"
-        self.glyph = None if self.caption else "forward"
+        self.caption = theme.SPEED_MARKS[self._app.settings.speed]
+        self.glyph, self.tip = (
+            None if self.caption else "forward",
+            with_key(self.describe(), Do.SPEED),
+        )
 
 
 class SoundButton(Button):
     def __init__(self, app: App) -> None:
-        place = centred(SOUND_X, ROW_Y, *SIZE)
-        super().__init__(place, "Sound", app.toggle_mute, caption="", size=22, repeatable=True)
+        super().__init__(
+            corner_place(1),
+            _("Sound"),
+            app.toggle_mute,
+            caption="",
+            size=GLYPH_SIZE,
+            repeatable=True,
+        )
         self._app = app
 
+    def describe(self) -> str:
+        return _("Sound is off") if self._app.settings.muted else _("Sound is on")
+
     def refresh(self) -> None:
-        muted = self._app.settings.muted
-        self.glyph, self.tip = ("muted", "Sound is off (M)") if muted else ("sound", "Mute (M)")
-
-
-def menu_button(action: Callable[[], object]) -> Button:
-    button = Button(
-        centred(MENU_X, ROW_Y, *SIZE), "Menu", action, glyph="menu", size=22, caption=""
-    )
-    button.tip = "Menu (Esc)"
-    return button
+        self.glyph = "muted" if self._app.settings.muted else "sound"
+        self.tip = with_key(self.describe(), Do.MUTE)

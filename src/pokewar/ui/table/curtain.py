@@ -7,7 +7,7 @@ from pygame import FRect
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas
 
-PLACE = FRect(356, 640, 888, 248)
+PLACE = FRect(356, 664, 888, 230)
 FOLDS = 18
 VELVET = ("#3a0f3e", "#8a2060", "#6a1650")
 FOLD_SHADE = ("#1b0a2a70", "#1b0a2a30")

@@ -4,208 +4,165 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pokewar.engine import (
-    Clash,
-    Event,
-    GameEnded,
-    Laid,
-    Reshuffled,
-    RoundEnded,
-    Verdict,
-    View,
-    WarDeclared,
-)
-from pokewar.engine.rules import Pair
-from pokewar.play.session import Update
-from pokewar.text import words
+from pokewar.engine import Clash, Event, GameEnded, Laid, Reshuffled, RoundEnded, WarDeclared
+from pokewar.play.sight import Sight, Update
 from pokewar.ui.kit.motion import Script
-from pokewar.ui.kit.theme import MIDDLE
-from pokewar.ui.table import sums
-from pokewar.ui.table.board import FLIP, GLIDE, LUNGE, NOT_YET, Board, Piece, stakes_are_down
-from pokewar.ui.table.effects import RAID_GRAB, RAID_SECONDS, STAMP_SECONDS, Effects
-from pokewar.ui.table.layout import FIGHTER_Y, Pose
+from pokewar.ui.table.board import Board
+from pokewar.ui.table.dealer import DEAL_GAP, Cue, Dealer
+from pokewar.ui.table.effects import STAMP_SECONDS, Effects
+from pokewar.ui.table.fight import Fight
+from pokewar.ui.table.layout import Pose
+from pokewar.ui.table.piece import FLIP, GLIDE, NOT_YET, Piece
+from pokewar.ui.table.totals import BONUS_SECONDS
 
-# Seconds at normal speed.
-DEAL_GAP, LAY_GAP, STAKE_GAP, TURN_GAP, SWEEP_GAP = 0.06, 0.08, 0.2, 0.1, 0.04
-SAVOUR, STAKES_ON_SHOW = 0.2, 0.9
-SETTLE = 0.08  # a click that was meant to skip, and comes a shade late, is still only a skip
-STRIKE, RECOIL = 74, 26  # how far the winner darts in and the loser is knocked back
-RIFFLED = 8  # cards that leap from a pile as it is shuffled
+# Seconds at normal speed. An ordinary round must stay within two, the fight included.
+LAY_GAP, STAKE_GAP, BEFORE_THE_FLIP, SWEEP_GAP, CARRY = 0.04, 0.2, 0.08, 0.02, 0.2
+SUSPENSE, SLOW_FLIP = 0.45, 0.55  # before each card that decides a war, and its turning
+LOOT_TURN_GAP, LOOT_ON_SHOW = 0.12, 1.2
+PICTURE_CHECKS, PICTURE_CHECK_GAP = 30, 0.02  # how long a fight may wait for its pictures
+SACK_WIDTH = 30  # of a card as it vanishes
 
 
 class Director:
-    """`cue` plays a sound, at an intensity if one is given."""
+    """`ready` says whether a fight's pictures have been made."""
 
-    def __init__(self, board: Board, effects: Effects, cue: Callable[..., None]) -> None:
-        self.board, self.effects, self.cue = board, effects, cue
+    def __init__(
+        self, board: Board, effects: Effects, cue: Cue, ready: Callable[[Fight], bool]
+    ) -> None:
+        self.board, self.effects, self.cue, self._ready = board, effects, cue, ready
+        self.dealer = Dealer(board, cue)
 
-    def deal(self, views: Pair[View]) -> Script:
-        """Takes the board as it is after the deal, gathers the cards up, and deals them."""
-        board = self.board
-        for seat, side in enumerate(board.sides):
-            side.pile, side.hand = 0 if board.rules.classic else views[seat].counts[seat], []
-        return self._split_deck(views[0].counts) if board.rules.classic else self._deal_hands(views)
-
-    def _deal_hands(self, views: Pair[View]) -> Script:
-        yield 0.25
-        for number in range(1, max(len(view.hand) for view in views) + 1):
-            for view in views:
-                if number <= len(view.hand):
-                    self._draw(view._replace(hand=view.hand[:number]))
-                    self.cue("deal")
-                    yield DEAL_GAP
-        yield GLIDE
-
-    def _split_deck(self, counts: Pair[int]) -> Script:
-        board, dealt = self.board, 0
-        yield 0.2
-        for number in range(max(counts)):
-            for seat in (0, 1):
-                if number < counts[seat]:
-                    piece = Piece(board.layout.pile(seat)._replace(x=MIDDLE))
-                    self._send(piece, board.layout.pile(seat))
-            self.cue("deal")
-            yield SWEEP_GAP
-            dealt += 1
-            self._count_piles(counts, dealt - round(GLIDE / SWEEP_GAP))
-        yield GLIDE
-        self._count_piles(counts, dealt)
-
-    def _count_piles(self, counts: Pair[int], landed: int) -> None:
-        for side, count in zip(self.board.sides, counts, strict=True):
-            side.pile = max(0, min(count, landed))
-
-    def reveal(self, view: View) -> Script:
-        board = self.board
-        board.shown = {view.seat}
-        self.cue("flip")
-        for piece, card in zip(board.sides[view.seat].hand, view.hand, strict=True):
-            piece.turn(card, board.now)
-            yield SWEEP_GAP
-        yield FLIP
-
-    def bring_near(self, seat: int) -> Script:
-        """Hot-seat: the hands change places."""
-        yield GLIDE - LAY_GAP  # the card just chosen lands first
-        self.board.layout.near = seat
-        self.board.arrange()
-        yield GLIDE
-
-    def show(self, update: Update) -> Script:
+    def show(self, update: Update, fight: Fight | None) -> Script:
+        """`fight` is for the update's clash, if it has one."""
         board, events = self.board, update.events
         for i, event in enumerate(events):
             match event:
                 case Laid():
                     yield from self._lay(event, update)
-                case Clash():
-                    yield from self._clash(event, events[i + 1])
+                case Clash() if fight:
+                    yield from self._clash(event, events[i + 1], fight)
                 case WarDeclared():
                     yield from self._war(event)
                 case RoundEnded():
-                    yield from self._settle(event, update.views)
+                    yield from self._settle(event, update.sight)
                 case Reshuffled():
-                    yield from self._reshuffle()
+                    yield from self.dealer.reshuffle()
                 case GameEnded():
-                    board.round = event.result.rounds
-                    for side in board.sides:
-                        side.stakes_owed = 0
+                    board.round, board.match_point = event.result.rounds, ()
+                    for half in board.halves:
+                        half.stakes_owed = 0
                     board.arrange()
-        if not isinstance(events[-1], Laid):
-            yield SETTLE
 
     # ---- Cards to the field
 
     def _lay(self, event: Laid, update: Update) -> Script:
-        board, side = self.board, self.board.sides[event.seat]
+        board, half = self.board, self.board.halves[event.seat]
         board.round = len(board.rounds) + 1
-        if board.rules.classic:
-            side.pile -= 1
-            piece = Piece(board.layout.pile(event.seat))
-        else:
+        board.step_back()
+        if half.hand:
             # From a hidden hand it is always the middle card that leaves: a gap must tell nothing.
-            hidden = side.hand[len(side.hand) // 2]
-            piece = next((p for p in side.hand if p.card is update.move.card), hidden)
-            side.hand.remove(piece)
+            middle = half.hand[len(half.hand) // 2]
+            piece = next((p for p in half.hand if update.card and p.card is update.card), middle)
+            half.hand.remove(piece)
+        else:
+            half.pile -= 1
+            piece = Piece(board.layout.pile(event.seat))
         board.lifted = None
         piece.turn(None, board.now)
         if event.stake:
-            side.stakes.append(piece)
-            side.stakes_owed -= 1
+            half.stakes.append(piece)
+            half.stakes_owed -= 1
         else:
-            self.close_showdown()
-            side.fighter = piece
+            half.fighter = piece
         board.arrange()
         self.cue("stake" if event.stake else "deal")
         yield STAKE_GAP if event.stake else LAY_GAP
         if event.drew:
-            self._draw(update.views[event.seat])
-        if event.stake and stakes_are_down(update.views[0]):
-            self.close_showdown()
-            board.arrange()
-            yield GLIDE
-
-    def close_showdown(self) -> None:
-        """Let the last clash fade, to make room for the next."""
-        board = self.board
-        if board.showdown and board.showdown.closed == NOT_YET:
-            board.showdown.closed = board.now
-            for side in board.sides:
-                if side.fighter:  # it tied, and now joins the stakes
-                    side.ties.append(side.fighter)
-                    side.fighter = None
-
-    def _draw(self, view: View) -> None:
-        """Bring one card that the hand lacks from the pile."""
-        board, side = self.board, self.board.sides[view.seat]
-        piece = Piece(board.layout.pile(view.seat))
-        side.pile -= 1
-        if view.seat in board.shown:
-            held = [other.card for other in side.hand]
-            card = next(card for card in view.hand if card not in held)
-            piece.turn(card, board.now + LAY_GAP)
-            side.hand.insert(sum(other is not None and other < card for other in held), piece)
-        else:
-            side.hand.append(piece)
-        board.arrange()
+            self.dealer.draw(event.seat, update.sight.hands[event.seat])
 
     # ---- The clash
 
-    def _clash(self, clash: Clash, sequel: Event) -> Script:
+    def _clash(self, clash: Clash, sequel: Event, fight: Fight) -> Script:
         board = self.board
-        fighters = [side.fighter for side in board.sides if side.fighter]
-        yield GLIDE - LAY_GAP
-        for piece, card in zip(fighters, clash.cards, strict=True):
-            piece.turn(card, board.now)
-        self.cue("flip")
-        yield FLIP
+        board.showdown = None
+        yield from self._turn_fighters(clash)
+        end = sequel if isinstance(sequel, RoundEnded) else None
+        raid = any(card.is_joker for card in clash.cards)
+        if raid and end and end.wars:  # the thief leaves nothing to look at afterwards
+            yield from self._show_loot(end)
+            board.loot_on_show = False
+            board.arrange()
+            yield GLIDE
+        for _ in range(PICTURE_CHECKS):
+            if self._ready(fight):
+                break
+            yield PICTURE_CHECK_GAP
+
+        board.fight = fight
         showdown = board.showdown = board.showdown_for(clash, sequel)
-        showdown.began, showdown.decided = board.now, NOT_YET
-        yield sums.ROW_SECONDS
-        for bonus in range(max(len(score.bonuses) for score in clash.scores)):
+        showdown.decided = showdown.over = NOT_YET
+        landing = fight.leap(board.now)
+        showdown.counted = board.now + landing / 2
+        yield landing / 2
+        bonuses = max(len(score.bonuses) for score in clash.scores)
+        for bonus in range(bonuses):
+            yield BONUS_SECONDS
             self.cue("bonus", bonus + 1)
-            yield sums.ROW_SECONDS
-        if clash.verdict in (Verdict.WIPE, Verdict.STEAL):
-            showdown.decided = board.now
-            return
-        for seat, piece in enumerate(fighters):
-            if clash.winner != 1 - seat:
-                piece.lunge(
-                    -board.layout.side(seat) * (STRIKE if clash.winner == seat else 44), board.now
-                )
-        yield LUNGE / 2
+        yield max(0, landing / 2 - bonuses * BONUS_SECONDS)
+
+        impact, reeled = fight.strike(board.now)
+        if raid:
+            self.cue("joker")
+        yield impact
         showdown.decided = board.now
-        if clash.winner is not None:
-            loser, element = 1 - clash.winner, clash.cards[clash.winner].element
-            fighters[loser].lunge(board.layout.side(loser) * RECOIL, board.now - LUNGE / 4)
-            self.effects.hit(fighters[loser].target.at, element, 1 + board.war_link)
+        if not raid:
+            element = None if clash.winner is None else clash.cards[clash.winner].element
             self.cue(f"hit-{element.name.lower() if element else 'plain'}")
-            yield SAVOUR
+        yield reeled - impact
+        if raid and end:
+            yield from self._fill_sack(end, fight)
+        showdown.over = board.now
+        yield fight.retreat(board.now)
+        if clash.winner is None and not raid:
+            for half in board.halves:
+                half.ties += [half.fighter] if half.fighter else []
+                half.fighter = None
+            board.arrange()
+
+    def _turn_fighters(self, clash: Clash) -> Script:
+        board = self.board
+        fighters = [half.fighter for half in board.halves if half.fighter]
+        yield BEFORE_THE_FLIP
+        if not board.war_link:
+            for piece, card in zip(fighters, clash.cards, strict=True):
+                piece.turn(card, board.now)
+            self.cue("flip")
+            yield FLIP
+            return
+        # A war is decided one slow card at a time, and the far one comes last.
+        for seat in (board.layout.left, 1 - board.layout.left):
+            yield SUSPENSE
+            fighters[seat].turn(clash.cards[seat], board.now, SLOW_FLIP)
+            self.cue("flip")
+        yield SLOW_FLIP
+
+    def _fill_sack(self, end: RoundEnded, fight: Fight) -> Script:
+        """What is out of the game goes into the sack. A thief runs off with its own card."""
+        board, sack = self.board, Pose(*fight.sack_at, SACK_WIDTH, alpha=0)
+        for half in board.halves:
+            if half.fighter and half.fighter.card and half.fighter.card.is_joker:
+                half.fighter = None
+            if end.winner is None:
+                for piece in half.on_field:
+                    board.send_off(piece, sack)
+                half.fighter, half.stakes, half.ties = None, [], []
+        yield GLIDE if board.leaving else 0
 
     def _war(self, war: WarDeclared) -> Script:
         board = self.board
         board.war_link = war.link
-        for side, owed in zip(board.sides, war.stakes, strict=True):
-            side.stakes_owed = owed
+        for half, owed in zip(board.halves, war.stakes, strict=True):
+            half.stakes_owed = owed
         board.arrange()
         self.effects.war(war.link)
         self.cue("war", war.link)
@@ -213,79 +170,53 @@ class Director:
 
     # ---- The round's end
 
-    def _settle(self, end: RoundEnded, views: Pair[View]) -> Script:
+    def _settle(self, end: RoundEnded, sight: Sight) -> Script:
         board = self.board
-        yield from self._turn_stakes(end)
-        if end.taken or end.gone:
-            yield from self._clear_field(end)
-        board.war_link = 0
+        if any(piece.card is None for half in board.halves for piece in half.stakes):
+            yield from self._show_loot(end)
+        if end.winner is not None:
+            yield from self._carry_off(end.winner)
+        board.loot_on_show, board.war_link, board.match_point = False, 0, ()
         board.rounds.append(end)
-        board.round = views[0].round
-        board.set_score(words.standing(views[0]))
+        board.round = sight.view.round
+        board.set_score(sight.view.standing)
+        board.arrange()
         if end.winner is None:
             return
-        side = board.sides[end.winner]
-        side.prizes = end.prizes[end.winner]
-        side.pile = end.counts[end.winner] - len(side.hand)
-        if side.prizes:
-            side.top_prize = end.taken[-1]
+        half = board.halves[end.winner]
+        half.prizes = end.prizes[end.winner]
+        half.pile = end.counts[end.winner] - len(half.hand)
+        if half.prizes:
+            half.top_prize = end.taken[-1]
         for _ in range(end.drew):
-            self._draw(views[end.winner])
+            self.dealer.draw(end.winner, sight.hands[end.winner])
             yield DEAL_GAP
 
-    def _turn_stakes(self, end: RoundEnded) -> Script:
+    def _show_loot(self, end: RoundEnded) -> Script:
+        board = self.board
+        board.loot_on_show = True
+        board.arrange()
+        yield GLIDE
         for i in range(max(map(len, end.stakes))):
-            for side, cards in zip(self.board.sides, end.stakes, strict=True):
+            for half, cards in zip(board.halves, end.stakes, strict=True):
                 if i < len(cards):
-                    side.stakes[i].turn(cards[i], self.board.now)
+                    half.stakes[i].turn(cards[i], board.now)
             self.cue("flip")
-            yield TURN_GAP
-        if any(end.stakes):
-            yield STAKES_ON_SHOW
+            yield LOOT_TURN_GAP
+        yield LOOT_ON_SHOW
 
-    def _clear_field(self, end: RoundEnded) -> Script:
-        board = self.board
-        sack = Pose(MIDDLE, FIGHTER_Y, 30, 0, 0)
-        if end.gone:
-            last = [(row[-1], board.layout.side(seat)) for seat, row in enumerate(end.played)]
-            self.effects.raid([(card, side) for card, side in last if card.is_joker])
-            self.cue("joker")
-            yield RAID_GRAB
-        pieces: list[Piece] = []
-        for side in board.sides:
-            pieces += side.ties + side.stakes + ([side.fighter] if side.fighter else [])
-            side.fighter, side.stakes, side.ties = None, [], []
-        board.waiting_to_leave = pieces
-        board.leave_picture(end, board.now)
-        if end.taken:
-            self.cue("capture")
-        while pieces:
-            piece = pieces.pop(0)
-            if end.winner is None or piece.card in end.gone:
-                self._send(piece, sack)
-            elif board.rules.mode == "quick":
-                self._send(piece, board.layout.prizes(end.winner))
-            else:
-                piece.turn(None, board.now + GLIDE - FLIP)
-                self._send(piece, board.layout.pile(end.winner))
-            yield SWEEP_GAP
-        yield RAID_SECONDS - RAID_GRAB if end.gone else GLIDE - SWEEP_GAP
-
-    def _send(self, piece: Piece, target: Pose) -> None:
-        """The piece flies there and is gone."""
-        piece.glide(target, self.board.now)
-        self.board.leaving.append(piece)
-
-    def _reshuffle(self) -> Script:
-        board = self.board
-        board.notice = "Every fifth round, both piles are shuffled"
-        self.cue("shuffle")
-        for i in range(RIFFLED):
-            for seat, side in enumerate(board.sides):
-                if side.pile > 1:
-                    piece = Piece(board.layout.pile(seat))
-                    piece.lunge(70 if i % 2 else -70, board.now)
-                    board.leaving.append(piece)
-            yield TURN_GAP
-        yield LUNGE
-        board.notice = ""
+    def _carry_off(self, winner: int) -> Script:
+        board, layout = self.board, self.board.layout
+        as_prizes = board.rules.variant.has_prizes
+        self.cue("capture")
+        for half in board.halves:
+            for piece in half.on_field:
+                if piece is half.fighter:
+                    half.fighter = None
+                else:
+                    (half.ties if piece in half.ties else half.stakes).remove(piece)
+                if not as_prizes:
+                    piece.turn(None, board.now + GLIDE - FLIP)
+                board.send_off(piece, layout.prizes(winner) if as_prizes else layout.pile(winner))
+                yield SWEEP_GAP
+        yield CARRY

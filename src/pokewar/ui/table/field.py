@@ -1,4 +1,4 @@
-"""Draws the cards: piles, hands, stakes, fighters, and the picture the last round leaves."""
+"""Draws the cards: piles, hands, stakes and fighters, and the places that wait for one."""
 
 from __future__ import annotations
 
@@ -9,127 +9,87 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.engine import score
+from pokewar.text import _
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.motion import ease_out
 from pokewar.ui.kit.paint.canvas import Canvas, centred
-from pokewar.ui.kit.theme import DISPLAY, INK, MIDDLE, MUTED, PAPER, SMALL
-from pokewar.ui.table import sums
-from pokewar.ui.table.board import Board, Piece, Showdown
-from pokewar.ui.table.layout import FIGHTER_Y, HAND_WIDTH, WAR_ROW_Y, Pose
+from pokewar.ui.kit.theme import DISPLAY, INK, MIDDLE, MUTED, PAPER
+from pokewar.ui.table.board import Board
+from pokewar.ui.table.fight.stage import CARD_Y, GROUND_Y
+from pokewar.ui.table.layout import HAND_WIDTH, Pose
+from pokewar.ui.table.piece import Piece
 
-CARDS_A_LAYER = 4  # a pile is thicker the more it holds
-MOST_LAYERS = 12
-PICTURE_WIDTH = 220  # smaller than a card in play, so that it is not taken for one
-RAYS = 620
+CARDS_A_LAYER, MOST_LAYERS, LAYER_EDGE = 4, 8, "#a898cc"  # a pile is thicker the more it holds
+BADGE, BONUS_CHIP = (48, 30), (42, 30)
+HEAT_SIZE = (1200, 360)
 
 
 def draw_heat(canvas: Canvas, war_link: int) -> None:
     """The floor glows redder with each link of a war."""
     if war_link:
-        canvas.glow((MIDDLE, WAR_ROW_Y - 40), (1560, 520), theme.RED.mid, 0.35 + 0.2 * war_link)
+        strength = min(1, 0.35 + 0.2 * war_link)
+        canvas.glow((MIDDLE, GROUND_Y - 60), HEAT_SIZE, theme.fade(theme.RED.mid, strength))
 
 
-def draw_field(canvas: Canvas, board: Board) -> None:
-    """All that lies under the cards in play."""
-    showdown = board.showdown
-    if showdown and sums.presence(showdown, board.now) > 0:
-        _draw_showdown(canvas, board, showdown)
-    for seat, side in enumerate(board.sides):
-        if side.fighter is None and not (showdown and board.now < showdown.closed):
-            _draw_slot(canvas, board.layout.fighter(seat))
-        for i in range(side.stakes_owed):
-            _draw_slot(
-                canvas, board.layout.war_row(seat, len(side.stakes) + i, side.row_length), True
-            )
-        _draw_pile(canvas, board.layout.pile(seat), side.pile, None, not board.rules.classic)
-        if board.rules.mode == "quick":
-            _draw_pile(canvas, board.layout.prizes(seat), side.prizes, side.top_prize, prizes=True)
-    if showdown and showdown.cleared <= board.now < showdown.closed:
-        canvas.text("Round", (MIDDLE, FIGHTER_Y - 16), SMALL, MUTED, outline=True)
-        canvas.text(
-            f"{showdown.round:,}", (MIDDLE, FIGHTER_Y + 14), 30, MUTED, DISPLAY, outline=True
-        )
-    else:
-        canvas.text("VS", (MIDDLE, FIGHTER_Y), 44, PAPER, DISPLAY, outline=True)
+def draw_places(canvas: Canvas, board: Board, inviting: bool) -> None:
+    """The piles, and the outlines of cards to come. `inviting` adds those of the two fighters."""
+    layout = board.layout
+    for seat, half in enumerate(board.halves):
+        if inviting and half.fighter is None:
+            _draw_outline(canvas, layout.fighter(seat), theme.fade(MUTED, 0.35))
+        for i, laid in enumerate(half.war_row):
+            if laid is None:
+                _draw_outline(canvas, layout.war_row(seat, i, len(half.war_row)), theme.RED.light)
+        _draw_pile(canvas, layout.pile(seat), half.pile, None)
+        _draw_badge(canvas, layout.pile(seat), half.pile, theme.NIGHT, PAPER)
+        if board.rules.variant.has_prizes:
+            _draw_pile(canvas, layout.prizes(seat), half.prizes, half.top_prize)
+            if not half.prizes:
+                canvas.glyph("records", layout.prizes(seat).at, 30, theme.FAINT)
+            _draw_badge(canvas, layout.prizes(seat), half.prizes, theme.GOLD, INK)
+    if inviting:
+        canvas.text(_("VS"), (MIDDLE, CARD_Y), 48, MUTED, DISPLAY, outline=True)
 
 
-def _draw_showdown(canvas: Canvas, board: Board, showdown: Showdown) -> None:
-    now, winner = board.now, showdown.clash.winner
-    alpha, tones = sums.presence(showdown, now), sums.verdict_tones(board, showdown)
-    if winner is not None and now >= showdown.decided:
-        shine = alpha * ease_out((now - showdown.decided) / sums.POP_SECONDS)
-        light = theme.SUNLIGHT if tones is theme.GOLDEN else theme.fade(tones.light, 0.6)
-        canvas.rays(board.layout.fighter(winner).at, RAYS, light, shine)
-    for seat in (0, 1):
-        if not board.rules.classic:
-            sums.draw_sum(canvas, board, showdown, seat)
-        if now < showdown.cleared:
-            continue
-        card, pose = showdown.clash.cards[seat], board.layout.fighter(seat)
-        pose = pose._replace(width=PICTURE_WIDTH)
-        if seat == winner:
-            canvas.box(FRect(pose.box).inflate(12, 12), None, 20, tones.light, 8, alpha)
-        canvas.card(card, pose.at, pose.width, 0, alpha, seat != winner)
-        row = showdown.war_rows[seat]
-        for i in sorted(range(len(row)), reverse=board.layout.side(seat) < 0):
-            pose = board.layout.war_row(seat, i, len(row))
-            canvas.card(row[i], pose.at, pose.width, 0, alpha, winner is None)
+def _draw_outline(canvas: Canvas, pose: Pose, edge: str) -> None:
+    canvas.box(FRect(pose.box), theme.fade(theme.NIGHT, 0.35), pose.width * 0.08, edge)
 
 
-def _draw_slot(canvas: Canvas, pose: Pose, stake: bool = False) -> None:
-    """The place of a card that is not there."""
-    edge = theme.RED.light if stake else theme.fade(MUTED, 0.3)
-    canvas.box(FRect(pose.box), theme.fade(theme.NIGHT, 0.45), pose.width * 0.08, edge)
-    if stake:
-        canvas.text("Stake", pose.at, SMALL, theme.RED.light)
-
-
-def _draw_pile(
-    canvas: Canvas,
-    pose: Pose,
-    count: int,
-    top: Card | None,
-    badge: bool = True,
-    prizes: bool = False,
-) -> None:
-    place, step = FRect(pose.box), pose.width / 44
+def _draw_pile(canvas: Canvas, pose: Pose, count: int, top: Card | None) -> None:
     if count <= 0:
-        _draw_slot(canvas, pose)
-        if prizes:
-            canvas.glyph("records", pose.at, 30, theme.FAINT)
-    else:
-        for layer in range(min(MOST_LAYERS, math.ceil((count - 1) / CARDS_A_LAYER)), 0, -1):
-            edge = place.move(layer * step / 4, layer * min(step, 3))
-            canvas.box(edge, "#a898cc", pose.width * 0.07, INK, 1.5)
-        canvas.card(top, pose.at, pose.width)
-    if badge:
-        label = centred(pose.x, place.bottom + 6, 48, 30)
-        canvas.box(label, theme.GOLD if prizes else theme.NIGHT, 15, INK if prizes else MUTED)
-        canvas.text(str(count), label.center, 21, INK if prizes else PAPER)
+        _draw_outline(canvas, pose, theme.fade(MUTED, 0.35))
+        return
+    place, step = FRect(pose.box), pose.width / 44
+    for layer in range(min(MOST_LAYERS, math.ceil((count - 1) / CARDS_A_LAYER)), 0, -1):
+        edge = place.move(layer * step / 4, layer * step)
+        canvas.box(edge, LAYER_EDGE, pose.width * 0.07, INK, 1.5)
+    canvas.card(top, pose.at, pose.width)
+
+
+def _draw_badge(canvas: Canvas, pile: Pose, count: int, paint: str, colour: str) -> None:
+    badge = centred(pile.x, FRect(pile.box).bottom + 4, *BADGE)
+    canvas.box(badge, paint, badge.height / 2, MUTED if colour == PAPER else INK)
+    canvas.text(str(count), badge.center, 21, colour)
 
 
 def draw_pieces(canvas: Canvas, board: Board, pieces: Iterable[Piece]) -> None:
-    now, showdown = board.now, board.showdown
-    beaten = None
-    if showdown and showdown.clash.winner is not None and showdown.decided <= now < showdown.closed:
-        beaten = board.sides[1 - showdown.clash.winner].fighter
-    near = board.layout.near
+    now, front, hand = board.now, board.front, board.front_hand
     for piece in pieces:
         pose, (card, squeeze) = piece.pose(now), piece.face(now)
         # Turning a picture is slow, and the tilts are slight: a card takes its own on arrival.
         arrived = pose.width == piece.target.width
         tilt = pose.angle * arrived
         if arrived and squeeze == 1:
-            canvas.card(card, pose.at, pose.width, tilt, pose.alpha, piece is beaten)
+            canvas.card(card, pose.at, pose.width, tilt, pose.alpha)
         else:
             canvas.moving_card(card, pose.at, pose.width, tilt, pose.alpha, squeeze)
-        if card and squeeze == 1 and piece in board.sides[near].hand:
-            _draw_bonus(canvas, pose, card, board.trainers[near])
+        if card and squeeze == 1 and front is not None and piece in hand:
+            points = score(card, board.trainers[front], rules=board.rules)
+            _draw_bonus(canvas, pose, card, points.total - points.rank)
 
 
-def _draw_bonus(canvas: Canvas, pose: Pose, card: Card, trainer: Card | None) -> None:
-    bonus = len(score(card, trainer).bonuses)
+def _draw_bonus(canvas: Canvas, pose: Pose, card: Card, bonus: int) -> None:
     if bonus and pose.width >= HAND_WIDTH - 1:
-        chip = centred(pose.x + pose.width / 2 - 20, FRect(pose.box).top + 14, 42, 30)
+        place = FRect(pose.box)
+        chip = centred(place.right - 20, place.top + 14, *BONUS_CHIP)
         canvas.slab(chip, theme.TYPE_TONES[card.element], 10)
-        canvas.text(f"+{bonus}", chip.center, 25, PAPER, DISPLAY, outline=True)
+        canvas.text(f"{bonus:+}", chip.center, 25, PAPER, DISPLAY, outline=True)

@@ -1,34 +1,37 @@
-"""The near hand as something to point at: one widget for each place in it."""
+"""The hand at the front as something to point at: one widget for each place in it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from pokewar.cards import Card
-from pokewar.engine import Phase, View, score
+from pokewar.engine import HAND_SIZE, Phase, View, score
+from pokewar.text import _, pgettext
+from pokewar.text.cards import card_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.widgets import Widget
-from pokewar.ui.table.board import Board
-from pokewar.ui.table.layout import GAP, HAND_LIFT, HAND_Y
+from pokewar.ui.table.layout import HAND_GAP, HAND_LIFT, HAND_Y
+from pokewar.ui.table.piece import Piece
+from pokewar.ui.table.table import Table
 
-KEY_Y = 877
+KEY_Y, KEY_HEIGHT, NUMBER_KEY_WIDTH, VERB_KEY_WIDTH = 882, 26, 30, 84
+STAKING_TRAY = centred(theme.MIDDLE, HAND_Y + 6, 904, 232)
 
 
 class HandSlot(Widget):
     sound = None
 
-    def __init__(
-        self, board: Callable[[], Board], index: int, choose: Callable[[Card], None]
-    ) -> None:
+    def __init__(self, table: Table, index: int, choose: Callable[[Card], None]) -> None:
         super().__init__(FRect(), "")
         self.index = index
         self.card: Card | None = None
         self.staking = False
         self.visible = False
-        self._board, self._choose = board, choose
+        self._table, self._choose = table, choose
+        self._total = 0
 
     def offer(self, view: View | None) -> None:
         """Stand for this place in the view's hand; with None, go away."""
@@ -37,41 +40,81 @@ class HandSlot(Widget):
             self.card, self.label = None, ""
             return
         self.card, self.staking = view.choices[self.index], view.phase is Phase.STAKE
-        self.label = self.card.label
-        pose = self._board().layout.hand(view.seat, self.index, len(view.hand))
+        self.label, self._total = card_name(self.card), _strength(view, self.card)
+        pose = self._table.layout.front_hand(self.index, len(view.hand))
         # It covers the card at rest and lifted, so that lifting cannot slip it from the pointer.
         top = FRect(pose._replace(y=HAND_Y).box).top - HAND_LIFT - 8
-        self.rect = FRect(pose.x - (pose.width + GAP) / 2, top, pose.width + GAP, KEY_Y + 16 - top)
+        width = pose.width + HAND_GAP
+        self.rect = FRect(pose.x - width / 2, top, width, KEY_Y + KEY_HEIGHT / 2 - top)
+
+    def describe(self) -> str:
+        if not self._total:
+            return self.label
+        return _("{card}, worth {total}", card=self.label, total=self._total)
+
+    @property
+    def piece(self) -> Piece:
+        return self._table.board.front_hand[self.index]
 
     def press(self, at: object) -> None:
         if self.card:
             self._choose(self.card)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        board = self._board()
-        piece = board.sides[board.layout.near].hand[self.index]
-        lifted = piece is board.lifted
-        if lifted:
+        board, piece = self._table.board, self.piece
+        if piece is board.lifted:
             ring = theme.RED.light if self.staking else theme.FOCUS
-            place = centred(
-                *piece.pose(board.now).at, *FRect(piece.target.box).inflate(10, 10).size
-            )
-            canvas.box(place, None, 13, ring, 4)
-        verb = "Stake" if self.staking else "Play"
+            size = FRect(piece.target.box).inflate(10, 10).size
+            canvas.box(centred(*piece.pose(board.now).at, *size), None, 13, ring, 4)
         tones = theme.RED if self.staking else theme.CREAM if focused else theme.PLUM
-        key = centred(self.rect.centerx, KEY_Y, 84 if focused else 30, 26)
+        width = VERB_KEY_WIDTH if focused else NUMBER_KEY_WIDTH
+        key = centred(self.rect.centerx, KEY_Y, width, KEY_HEIGHT)
         canvas.slab(key, tones if self.enabled else theme.SLATE, 8)
-        words = verb if focused else str(self.index + 1)
-        canvas.text(
-            words, key.center, theme.SMALL, theme.INK if tones is theme.CREAM else theme.PAPER
-        )
+        verb = pgettext("a card", "Stake") if self.staking else pgettext("a card", "Play")
+        colour = theme.INK if tones is theme.CREAM else theme.PAPER
+        canvas.text(verb if focused else str(self.index + 1), key.center, theme.SMALL, colour)
 
 
-def obvious_choice(view: View, among: list[Card]) -> Card:
+class Hand:
+    """The slots together."""
+
+    def __init__(self, table: Table, choose: Callable[[Card], None]) -> None:
+        self.slots = [HandSlot(table, index, choose) for index in range(HAND_SIZE)]
+        self._table = table
+
+    def offer(self, view: View | None, allowed: Sequence[Card] = ()) -> None:
+        for slot in self.slots:
+            slot.offer(view)
+            slot.enabled = slot.card in allowed
+
+    def slot_of(self, card: Card) -> HandSlot:
+        return next(slot for slot in self.slots if slot.card is card)
+
+    def lift(self, focus: Widget | None) -> None:
+        """Raise the card that has the focus, if one does."""
+        raised = isinstance(focus, HandSlot) and focus.usable
+        self._table.board.lift(focus.piece if isinstance(focus, HandSlot) and raised else None)
+
+    def draw_marks(self, canvas: Canvas, cards: Sequence[Card]) -> None:
+        """Ring the cards that one click would stake."""
+        for card in cards:
+            place = FRect(self.slot_of(card).piece.target.box)
+            canvas.box(place.inflate(12, 10), None, 15, theme.RED.light, 4)
+            canvas.disc(place.center, 22, theme.RED.mid, theme.PAPER)
+            canvas.glyph("stake", place.center, 28)
+
+    def draw_tray(self, canvas: Canvas) -> None:
+        """The hand turns red while staking, so that a stake is not taken for a play."""
+        if any(slot.visible and slot.staking for slot in self.slots):
+            canvas.box(STAKING_TRAY, theme.fade(theme.RED.dark, 0.6), 26, theme.RED.mid, 3)
+
+
+def _strength(view: View, card: Card) -> int:
+    return score(card, view.trainers[view.seat], rules=view.rules).total
+
+
+def obvious_choice(view: View, among: Sequence[Card]) -> Card:
     """Where the focus starts: the strongest card to play, or the weakest to stake."""
-
-    def strength(card: Card) -> int:
-        return score(card, view.trainers[view.seat]).total
-
     creatures = [card for card in among if not card.is_joker] or among
-    return (min if view.phase is Phase.STAKE else max)(creatures, key=strength)
+    pick = min if view.phase is Phase.STAKE else max
+    return pick(creatures, key=lambda card: _strength(view, card))

@@ -1,24 +1,32 @@
 """Where things sit on the stage.
 
-One seat's half of the field is on the left for the whole game. One seat's hand is near, at the
-bottom; in hot-seat that changes with whose turn it is.
+Each player keeps one side for the whole game, with all that is theirs: name, score, trainer, pile,
+prizes and hand. The one exception is the hand being chosen from, which comes to the front.
 """
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pokewar.engine.variants import Variant
+from pokewar.ui.kit.paint.canvas import centred
 from pokewar.ui.kit.theme import CARD_RATIO, MIDDLE, Point
+from pokewar.ui.table.fight.stage import CARD_WIDTH, CARD_Y, SIDE_OFFSET
 
-FIGHTER_Y, FIGHTER_OFFSET, FIGHTER_WIDTH = 322, 172, 256
-RIBBON_Y, PROMPT_Y = 548, 608
-SUM_OFFSET = 440
-WAR_ROW_Y, WAR_ROW_START, WAR_ROW_LENGTH, STAKE_WIDTH = 468, 352, 378, 72
-HAND_Y, HAND_WIDTH, HAND_LIFT = 756, 134, 22
-FAR_Y, FAR_WIDTH, FAR_OPEN_WIDTH = 66, 62, 76
-CLASSIC_PILE_OFFSET, CLASSIC_PILE_Y, CLASSIC_PILE_WIDTH = 530, 290, 176
-GAP = 12
+SCOREBOARD = centred(MIDDLE, 58, 840, 92)
+TOTAL_OFFSET, TOTAL_Y = 440, 190
+WAR_ROW_Y, WAR_ROW_START, WAR_ROW_LENGTH, STAKE_WIDTH = 168, 46, 280, 64
+LOOT_WIDTH, LOOT_START, LOOT_LENGTH, LOOT_ROWS_Y = 140, 92, 330, (236, 444)
+NOTES_SIZE, NOTES_OFFSET, NOTES_Y = (470, 244), 255, 340  # a panel in one half of the field
+LOOT_CHIPS_Y, LAST_VERDICT_Y, SUMS_Y, PROMPT_Y = 500, 538, 580, 630
+SIDELINE_OFFSET, STAND_Y = 650, 548
+PILE_Y, PILE_WIDTH, PILE_SPREAD = 684, 68, 54
+HAND_Y, HAND_WIDTH, HAND_LIFT, HAND_GAP = 774, 134, 20, 12
+HELD_Y, HELD_WIDTH, HELD_PITCH = 72, 56, 30  # a hand that waits in its player's corner
+OPEN_HELD_WIDTH, OPEN_HELD_PITCH, OPEN_HELD_INSET = 76, 48, 26
+DECK_Y, DECK_WIDTH = 100, 108  # with no hand, the pile has that corner
 
 
 class Pose(NamedTuple):
@@ -40,44 +48,63 @@ class Pose(NamedTuple):
         return self.x - self.width / 2, self.y - height / 2, self.width, height
 
 
-@dataclass
+@dataclass(frozen=True)
 class Layout:
+    variant: Variant
     left: int  # the seat
-    near: int
-    classic: bool = False
-    far_open: bool = False  # a replay shows the far hand, a little larger
     own: int | None = None  # the one person's seat, against a CPU: only their wins are golden
+    both_open: bool = False  # a replay shows the waiting hand too, large enough to read
+    ribbon_y: float = PROMPT_Y
 
     def side(self, seat: int) -> int:
         """-1 for the left half, 1 for the right."""
         return -1 if seat == self.left else 1
 
+    def across(self, seat: int, offset: float) -> float:
+        """The x that lies this far out from the middle, in the seat's half."""
+        return MIDDLE + self.side(seat) * offset
+
     def fighter(self, seat: int) -> Pose:
-        return Pose(MIDDLE + self.side(seat) * FIGHTER_OFFSET, FIGHTER_Y, FIGHTER_WIDTH)
+        return Pose(self.across(seat, SIDE_OFFSET), CARD_Y, CARD_WIDTH)
+
+    def total(self, seat: int) -> Point:
+        return self.across(seat, TOTAL_OFFSET), TOTAL_Y
+
+    def stand(self, seat: int) -> Point:
+        return self.across(seat, SIDELINE_OFFSET), STAND_Y
 
     def war_row(self, seat: int, index: int, count: int) -> Pose:
-        """Stakes and tied cards run outwards from the fighter, closing up as a war chains."""
+        """Tied cards and stakes run outwards from the middle, closing up as a war chains."""
         pitch = min(STAKE_WIDTH + 8, WAR_ROW_LENGTH / max(1, count - 1))
-        x = MIDDLE + self.side(seat) * (WAR_ROW_START + index * pitch)
-        return Pose(x, WAR_ROW_Y, STAKE_WIDTH)
+        return Pose(self.across(seat, WAR_ROW_START + index * pitch), WAR_ROW_Y, STAKE_WIDTH)
 
-    def hand(self, seat: int, index: int, count: int, lifted: bool = False) -> Pose:
+    def loot(self, seat: int, index: int, count: int) -> Pose:
+        """A war's cards, spread over the seat's half in two rows, large enough to read."""
+        columns = math.ceil(count / len(LOOT_ROWS_Y))
+        row, column = divmod(index, columns)
+        pitch = min(LOOT_WIDTH + HAND_GAP, LOOT_LENGTH / max(1, columns - 1))
+        return Pose(self.across(seat, LOOT_START + column * pitch), LOOT_ROWS_Y[row], LOOT_WIDTH)
+
+    def front_hand(self, index: int, count: int, lifted: bool = False) -> Pose:
         step = index - (count - 1) / 2
-        if seat != self.near:
-            width = FAR_OPEN_WIDTH if self.far_open else FAR_WIDTH
-            return Pose(
-                MIDDLE + step * (width + 10), FAR_Y + 4 - step**2, width, round(-step * 1.6)
-            )
-        x, y = MIDDLE + step * (HAND_WIDTH + GAP), HAND_Y + 1.3 * step**2
+        x = MIDDLE + step * (HAND_WIDTH + HAND_GAP)
         if lifted:
             return Pose(x, HAND_Y - HAND_LIFT, HAND_WIDTH + 10)
-        return Pose(x, y, HAND_WIDTH, round(step * 1.1))
+        return Pose(x, HAND_Y + 1.3 * step**2, HAND_WIDTH, round(step * 1.1))  # a slight fan
+
+    def held_hand(self, seat: int, index: int, count: int) -> Pose:
+        step = index - (count - 1) / 2
+        if self.both_open:
+            x = self.across(seat, SIDELINE_OFFSET - OPEN_HELD_INSET) + step * OPEN_HELD_PITCH
+            return Pose(x, HELD_Y, OPEN_HELD_WIDTH)
+        x = self.across(seat, SIDELINE_OFFSET) + step * HELD_PITCH
+        return Pose(x, HELD_Y + 1.4 * step**2, HELD_WIDTH, round(step * 5))
 
     def pile(self, seat: int) -> Pose:
-        if self.classic:
-            x = MIDDLE + self.side(seat) * CLASSIC_PILE_OFFSET
-            return Pose(x, CLASSIC_PILE_Y, CLASSIC_PILE_WIDTH)
-        return Pose(1290, 790, 76) if seat == self.near else Pose(1108, FAR_Y - 6, FAR_WIDTH)
+        if not self.variant.has_hands:
+            return Pose(self.across(seat, SIDELINE_OFFSET), DECK_Y, DECK_WIDTH)
+        spread = PILE_SPREAD if self.variant.has_prizes else 0
+        return Pose(self.across(seat, SIDELINE_OFFSET + spread), PILE_Y, PILE_WIDTH)
 
     def prizes(self, seat: int) -> Pose:
-        return Pose(1372, 800, FAR_WIDTH) if seat == self.near else Pose(1192, FAR_Y - 6, FAR_WIDTH)
+        return Pose(self.across(seat, SIDELINE_OFFSET - PILE_SPREAD), PILE_Y, PILE_WIDTH)

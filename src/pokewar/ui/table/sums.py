@@ -1,103 +1,25 @@
-"""Draws why a clash went as it did: each card's sum, and the verdict on a ribbon."""
+"""Draws why the last clash went as it did: both sums on one strip, and the verdict."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from pygame import FRect
 
-from pokewar.engine import Bonus, Verdict
-from pokewar.text import words
+from pokewar.engine import RoundEnded, Verdict
+from pokewar.text import _, words
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.motion import clamp, ease_out, overshoot
+from pokewar.ui.kit.motion import clamp, ease_out
 from pokewar.ui.kit.paint.canvas import Canvas, centred
-from pokewar.ui.kit.theme import DISPLAY, INK, MIDDLE, PAPER, Tones
+from pokewar.ui.kit.theme import BODY, MIDDLE, MUTED, PAPER, SMALL, Tones
+from pokewar.ui.table.banners import draw_ribbon
 from pokewar.ui.table.board import Board, Showdown
-from pokewar.ui.table.layout import RIBBON_Y, SUM_OFFSET
+from pokewar.ui.table.chips import CHIP, CHIP_PITCH, draw_chip
+from pokewar.ui.table.layout import LAST_VERDICT_Y, LOOT_CHIPS_Y, SUMS_Y
+from pokewar.ui.table.totals import bonuses_landed
 
-ROW_SECONDS = 0.15  # between one part of a sum landing and the next
-POP_SECONDS, CLOSE_SECONDS = 0.2, 0.15
-ROW_WIDTH, ROW_HEIGHT, ROW_PITCH, FIRST_ROW_Y, TOTAL_Y = 236, 42, 51, 180, 366
-RIBBON_ROOM, RIBBON_TEXT = 720, 28
-WINNING_TOTAL = (PAPER, theme.GOLD, "#ff9f2e")
-
-
-class Row(NamedTuple):
-    value: str
-    reason: str
-    tones: Tones
-
-
-def rows(board: Board, showdown: Showdown, seat: int) -> list[Row]:
-    """The parts of one card's sum, as the engine named them."""
-    clash = showdown.clash
-    card, other = clash.cards[seat], clash.cards[1 - seat]
-    name = words.short(board.names[seat])
-    if card.element is None:
-        deed = "Steals the field" if clash.verdict is Verdict.STEAL else "Wipes the field"
-        return [Row("", f"{name}’s joker", theme.VIOLET), Row("!", deed, theme.VIOLET)]
-    found = [Row(str(card.rank), f"{name}’s card", theme.CREAM)]
-    for bonus in clash.scores[seat].bonuses:
-        reason = f"{card.element.label} trainer"
-        if bonus is Bonus.TYPE and other.element:
-            reason = f"{card.element.label} beats {other.element.label}"
-        found.append(Row("+1", reason, theme.TYPE_TONES[card.element]))
-    return found
-
-
-def presence(showdown: Showdown, now: float) -> float:
-    """1 until the next card is played; then it fades."""
-    return 1 - clamp((now - showdown.closed) / CLOSE_SECONDS)
-
-
-def draw_sum(canvas: Canvas, board: Board, showdown: Showdown, seat: int) -> None:
-    clash, side = showdown.clash, board.layout.side(seat)
-    x, age, alpha = (
-        MIDDLE + side * SUM_OFFSET,
-        board.now - showdown.began,
-        presence(showdown, board.now),
-    )
-    parts = rows(board, showdown, seat)
-    landed = int(min(len(parts), age / ROW_SECONDS + 1))
-    for i, row in enumerate(parts[:landed]):
-        arrival = (age - i * ROW_SECONDS) / POP_SECONDS
-        place = centred(
-            x - side * 60 * (1 - overshoot(arrival)),
-            FIRST_ROW_Y + i * ROW_PITCH,
-            ROW_WIDTH,
-            ROW_HEIGHT,
-        )
-        _draw_row(canvas, place, row, min(alpha, arrival * 3))
-    if clash.cards[seat].is_joker:
-        return
-    total = clash.scores[seat].rank + landed - 1
-    won = clash.winner == seat and board.now >= showdown.decided
-    pop = 1 - ease_out((age - (landed - 1) * ROW_SECONDS) / POP_SECONDS)
-    size, paint = (100, WINNING_TOTAL) if won else (84, theme.MUTED)
-    if won and verdict_tones(board, showdown) is theme.STEEL:
-        paint = (theme.WHITE, theme.WHITE, theme.STEEL.light)
-    y = min(TOTAL_Y, FIRST_ROW_Y + max(2, len(parts)) * ROW_PITCH + 34)
-    canvas.text(
-        f"= {total}", (x, y), size, paint, DISPLAY, outline=True, alpha=alpha, zoom=1 + 0.35 * pop
-    )
-    if won and clash.verdict is Verdict.UNDERDOG:
-        canvas.text("Underdog!", (x, y + 70), 34, theme.GOLD, DISPLAY, outline=True, alpha=alpha)
-
-
-def _draw_row(canvas: Canvas, place: FRect, row: Row, alpha: float) -> None:
-    canvas.box(place, theme.NIGHT, 13, theme.mix(row.tones.mid, theme.NIGHT, 0.35), alpha=alpha)
-    chip = centred(place.left + 24, place.centery - 2, 44, 36)
-    canvas.slab(chip, row.tones, 10, alpha)
-    if not row.value:
-        canvas.icon(None, chip.center, 36, alpha)
-    elif row.tones is theme.CREAM:
-        canvas.text(row.value, chip.center, 30, INK, DISPLAY, alpha=alpha)
-    else:
-        canvas.text(row.value, chip.center, 27, PAPER, DISPLAY, outline=True, alpha=alpha)
-    at = (chip.right + 10, place.centery)
-    canvas.text(
-        row.reason, at, theme.SMALL, align="left", room=place.right - at[0] - 6, alpha=alpha
-    )
+STRIP_HEIGHT, STRIP_PADDING, SUM_SIZE = 44, 14, 23
+CHIP_GAP, LINK_WIDTH, WORDS_ROOM = 10, 116, 720
+RIBBON_SECONDS, RIBBON_RISE, STEP_BACK_SECONDS = 0.2, 18, 0.15
+LOOT_START, LOOT_LENGTH, VERDICT_ROOM = 90, 370, 900
 
 
 def verdict_tones(board: Board, showdown: Showdown) -> Tones:
@@ -109,34 +31,80 @@ def verdict_tones(board: Board, showdown: Showdown) -> Tones:
     return theme.GOLDEN if board.layout.own in (None, clash.winner) else theme.STEEL
 
 
+def _sum_places(canvas: Canvas, board: Board, showdown: Showdown) -> dict[int, FRect]:
+    """By seat, the chip and the words of each whole sum. Together they are centred."""
+    seats = board.layout.left, 1 - board.layout.left
+    wanted = [canvas.text_width(words.bonuses_of(showdown.clash, seat), SUM_SIZE) for seat in seats]
+    squeeze = min(1, WORDS_ROOM / max(1, sum(wanted)))
+    left, right = (CHIP[0] + (CHIP_GAP + width * squeeze) * bool(width) for width in wanted)
+    start = MIDDLE - (left + LINK_WIDTH + right) / 2
+    return {
+        seats[0]: centred(start + left / 2, SUMS_Y, left, STRIP_HEIGHT),
+        seats[1]: centred(start + left + LINK_WIDTH + right / 2, SUMS_Y, right, STRIP_HEIGHT),
+    }
+
+
+def strip_place(canvas: Canvas, board: Board, showdown: Showdown) -> FRect:
+    first, second = _sum_places(canvas, board, showdown).values()
+    return first.union(second).inflate(2 * STRIP_PADDING, 0)
+
+
+def draw_sums(canvas: Canvas, board: Board) -> None:
+    showdown, now = board.showdown, board.now
+    if showdown is None or now < showdown.counted:
+        return
+    clash, decided, past = showdown.clash, now >= showdown.decided, now >= showdown.stepped_back
+    tones, places = verdict_tones(board, showdown), _sum_places(canvas, board, showdown)
+    edge = tones.light if decided and not past else theme.EDGE
+    canvas.box(strip_place(canvas, board, showdown), theme.PANEL, STRIP_HEIGHT / 2, edge)
+    for seat, place in places.items():
+        # In a sum a King must read as 13.
+        adds_up = board.rules.variant.has_trainers
+        draw_chip(canvas, clash.cards[seat], (place.left + CHIP[0] / 2, SUMS_Y), adds_up)
+        colour = MUTED if decided or past else PAPER
+        if decided and clash.winner == seat:
+            colour = PAPER if past else tones.light
+        if text := words.bonuses_of(clash, seat, bonuses_landed(showdown, seat, now)):
+            left = place.left + CHIP[0] + CHIP_GAP
+            canvas.text(
+                text, (left, SUMS_Y), SUM_SIZE, colour, align="left", room=place.right - left + 2
+            )
+    link = words.comparison(clash, board.layout.left) if decided else _("vs")
+    at = (places[board.layout.left].right + LINK_WIDTH / 2, SUMS_Y)
+    canvas.text(link, at, SMALL, MUTED, BODY, room=LINK_WIDTH - 16)
+
+
 def draw_verdict(canvas: Canvas, board: Board) -> None:
-    showdown = board.showdown
+    """On a ribbon while it is news, and then in small letters over the sums."""
+    showdown, now, y = board.showdown, board.now, board.layout.ribbon_y
     if board.notice:
-        draw_ribbon(canvas, board.notice, theme.CREAM)
-    elif showdown and board.now >= showdown.decided and presence(showdown, board.now) > 0:
-        arrival = ease_out((board.now - showdown.decided) / POP_SECONDS)
-        with canvas.shifted(0, 18 * (1 - arrival)):
-            alpha = min(arrival, presence(showdown, board.now))
-            draw_ribbon(canvas, showdown.verdict, verdict_tones(board, showdown), alpha)
-    elif board.war_link:
-        pot = sum(side.row_length + 1 for side in board.sides)
-        draw_ribbon(canvas, f"The winner takes all {pot} cards!", theme.RED)
+        draw_ribbon(canvas, board.notice, theme.CREAM, y)
+    if showdown is None or now < showdown.decided:
+        return
+    past = clamp((now - showdown.stepped_back) / STEP_BACK_SECONDS)
+    if past < 1 and not board.notice:
+        arrival = ease_out((now - showdown.decided) / RIBBON_SECONDS)
+        tones = verdict_tones(board, showdown)
+        y += RIBBON_RISE * (1 - arrival)
+        draw_ribbon(canvas, showdown.verdict, tones, y, min(arrival, 1 - past))
+    if past and not any(half.on_field for half in board.halves):
+        at = (MIDDLE, LAST_VERDICT_Y)
+        canvas.text(showdown.verdict, at, SMALL, MUTED, outline=True, room=VERDICT_ROOM, alpha=past)
 
 
-def draw_ribbon(
-    canvas: Canvas, sentence: str, tones: Tones, alpha: float = 1, y: float = RIBBON_Y
-) -> None:
-    """Flat, so that it is not taken for a button."""
-    half = min(canvas.text_width(sentence, RIBBON_TEXT), RIBBON_ROOM) / 2 + 30
-    for side in (-1, 1):
-        tail = [(side * dx, dy) for dx, dy in ((-26, -21), (42, -21), (27, 0), (42, 21), (-26, 21))]
-        shade = theme.mix(tones.mid, tones.dark, 0.55)
-        canvas.polygon((MIDDLE + side * half, y + 9), tail, shade, INK, alpha)
-    paint = (
-        theme.mix(tones.light, tones.mid, 0.3),
-        tones.mid,
-        theme.mix(tones.mid, tones.dark, 0.2),
-    )
-    canvas.box(centred(MIDDLE, y, 2 * half, 52), paint, 5, INK, 3, alpha)
-    colour = INK if tones in (theme.GOLDEN, theme.CREAM) else theme.WHITE
-    canvas.text(sentence, (MIDDLE, y), RIBBON_TEXT, colour, room=RIBBON_ROOM, alpha=alpha)
+def loot_of(board: Board) -> RoundEnded | None:
+    """The war just over, whose stakes are listed until the next card is played."""
+    end = board.showdown.end if board.showdown else None
+    settled = end and any(end.stakes) and board.rounds[-1:] == [end]
+    return end if settled and not any(half.on_field for half in board.halves) else None
+
+
+def draw_loot(canvas: Canvas, board: Board) -> None:
+    if not (end := loot_of(board)):
+        return
+    canvas.text(_("Staked"), (MIDDLE, LOOT_CHIPS_Y), SMALL, MUTED, outline=True, room=LOOT_START)
+    for seat, stakes in enumerate(end.stakes):
+        pitch = min(CHIP_PITCH, LOOT_LENGTH / max(1, len(stakes) - 1))
+        for i in sorted(range(len(stakes)), key=lambda i: i * board.layout.side(seat)):
+            at = board.layout.across(seat, LOOT_START + i * pitch), LOOT_CHIPS_Y
+            draw_chip(canvas, stakes[i], at)

@@ -1,48 +1,56 @@
-"""A table for a scene to use: give it updates and time, and it shows them."""
+"""A table for a screen to use: give it updates and time, and it shows them."""
 
 from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.engine import Clash, RoundEnded, View
+from pokewar.engine import Clash, Event, RoundEnded, WarDeclared
 from pokewar.engine.rules import Pair
-from pokewar.play.session import Update
+from pokewar.play.sight import Sight, Update
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import Script, Timeline
 from pokewar.ui.kit.paint.canvas import Canvas
-from pokewar.ui.table import effects, field, hud, sums
+from pokewar.ui.table import chips, field, scoreboard, sidelines, sums, totals, wheel
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.curtain import draw_curtain
 from pokewar.ui.table.director import Director
+from pokewar.ui.table.effects import Effects
+from pokewar.ui.table.fight import Fight
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.layout import Layout
 
 AFTERGLOW = 0.5  # seconds for the last pop or fade to play out
-LEAP = 10.0  # seconds: further than any motion reaches
-CLASSIC_GRAPH = FRect(theme.MARGIN, 612, 500, 264)
-CLASSIC_LOG = FRect(1236, 612, 340, 196)
+PAST_ALL_MOTION = 10.0  # seconds
+# With no hand at the front, there is room for the story so far.
+GRAPH = FRect(16, 668, 500, 220)
+LAST_ROUNDS = FRect(1200, 668, 384, 154)
 _QUIET_WHEN_SKIPPED = ("deal", "flip", "bonus", "capture")
 
 
 class Table:
+    """`cpus` says which seats the computer plays."""
+
     def __init__(
-        self, app: App, layout: Layout, names: Pair[str], views: Pair[View], shown: set[int]
+        self, app: App, layout: Layout, names: Pair[str], cpus: Pair[bool], sight: Sight
     ) -> None:
         self.app, self.layout, self._names = app, layout, names
-        self._skipped: list[tuple[str, int | None]] | None = None
-        left = views[0].trainers[layout.left], views[0].trainers[1 - layout.left]
-        self.scenery = art.arena(*left)
-        self.jump_to(views, shown)
+        self._skipped: list[tuple[str, int | None]] | None = None  # sounds, while skipping
+        trainers = sight.view.trainers
+        self.scenery = art.arena(trainers[layout.left], trainers[1 - layout.left])
+        self.jump_to(sight)
+        self.figures = sidelines.figures_for(self.board, cpus)
+        self._figures_ready = False
 
-    def jump_to(self, views: Pair[View], shown: set[int]) -> None:
-        """Show this position at once, with the hands of the `shown` seats face up."""
-        self.board = Board(self.layout, self._names, views, shown)
-        self.effects = effects.Effects(self.board)
-        self.director = Director(self.board, self.effects, self._cue)
+    def jump_to(self, sight: Sight) -> None:
+        """Show this position at once."""
+        self.board = Board(self.layout, self._names, sight)
+        self.effects = Effects(self.board)
+        self.director = Director(self.board, self.effects, self._cue, self._fight_is_ready)
         self._timeline = Timeline()
+        self._coming_fight: Fight | None = None
         self._glows_until = 0.0
-        self.prefetch(views)
+        self._prefetch_hands(sight)
         self.app.redraw()
 
     # ---- Motion
@@ -54,41 +62,70 @@ class Table:
 
     @property
     def moving(self) -> bool:
-        ends = [
-            self._glows_until,
-            self.effects.rests_at,
-            *(p.rests_at for p in self.board.pieces()),
-        ]
-        return self.busy or self.board.now < max(ends)
+        board = self.board
+        if self.busy or board.fight or not self._figures_ready:
+            return True
+        ends = [self._glows_until, self.effects.rests_at, sidelines.rests_at(board)]
+        return board.now < max(ends + [piece.rests_at for piece in board.pieces()])
 
     def run(self, script: Script) -> None:
         self._timeline.add(script)
 
+    def deal(self, sight: Sight) -> None:
+        self.run(self.director.dealer.deal(sight))
+
+    def reveal(self, sight: Sight) -> None:
+        """Hot-seat: bring to the front the hand that has come into sight."""
+        self._prefetch_hands(sight)
+        for seat, hand in enumerate(sight.hands):
+            if hand is not None:
+                self.run(self.director.dealer.reveal(seat, hand))
+
     def show(self, update: Update) -> None:
-        self.prefetch(update.views)  # first, as the card just drawn is the first to be shown
-        canvas = self.app.canvas
-        for event in update.events:
+        if any(update.sight.hands[seat] is None for seat in self.board.shown):
+            self.board.conceal()
+        self._prefetch_hands(update.sight)  # first, as the card just drawn is the first to be shown
+        fight, canvas = None, self.app.canvas
+        for i, event in enumerate(update.events):
             if isinstance(event, Clash):
                 for card in event.cards:
                     canvas.prefetch_card(card)
-                    if card.is_joker:
-                        canvas.art.prefetch(effects.raider(card), canvas.px(effects.RAIDER_WIDTH))
+                fight = self._coming_fight = self._fight_for(event, update.events[i + 1])
             elif isinstance(event, RoundEnded):
                 for card in event.stakes[0] + event.stakes[1]:
                     canvas.prefetch_card(card)
-        self.run(self.director.show(update))
+        self.run(self.director.show(update, fight))
 
-    def prefetch(self, views: Pair[View]) -> None:
-        for seat in self.board.shown:
-            for card in views[seat].hand:
+    def _fight_for(self, clash: Clash, sequel: Event) -> Fight:
+        seats = self.layout.left, 1 - self.layout.left
+        left, right = (clash.cards[seat] for seat in seats)
+        war_link = sequel.link - 1 if isinstance(sequel, WarDeclared) else 0
+        return Fight(
+            (left, right),
+            None if clash.winner is None else seats.index(clash.winner),
+            abs(clash.scores[0].total - clash.scores[1].total),
+            war_link=sequel.wars if isinstance(sequel, RoundEnded) else war_link,
+            in_card=(self.app.art.is_replaced(left), self.app.art.is_replaced(right)),
+            reduced=self.app.settings.reduced_motion,
+        )
+
+    def _fight_is_ready(self, fight: Fight) -> bool:
+        return self._skipped is not None or fight.prepare(self.app.canvas)
+
+    def _prefetch_hands(self, sight: Sight) -> None:
+        for hand in sight.hands:
+            for card in hand or ():
                 self.app.canvas.prefetch_card(card)
 
     def update(self, seconds: float, pace: float) -> None:
         self.effects.reduced = self.app.settings.reduced_motion
+        self._figures_ready = sidelines.prepare(self.app.canvas, self.board, self.figures)
         if pace == theme.SPEEDS["instant"]:
             if self.moving:
                 self.skip()
             return
+        if self._coming_fight:
+            self._coming_fight.prepare(self.app.canvas)
         if self.busy:
             self._glows_until = self.board.now + seconds * pace + AFTERGLOW
         self._pass(seconds * pace)
@@ -102,7 +139,7 @@ class Table:
         for cue in (telling or self._skipped)[-1:]:
             self.app.speaker.play(*cue)
         self._skipped = None
-        self._pass(LEAP)
+        self._pass(PAST_ALL_MOTION)
         self.app.redraw()
 
     def _pass(self, seconds: float) -> None:
@@ -110,6 +147,10 @@ class Table:
         board.now += seconds
         board.leaving = [piece for piece in board.leaving if piece.rests_at > board.now]
         self.effects.particles.prune(board.now)
+        if board.fight and board.fight.rests_at <= board.now:
+            if self._coming_fight is board.fight:
+                self._coming_fight = None
+            board.fight = None
 
     def _cue(self, name: str, level: int | None = None) -> None:
         if self._skipped is None:
@@ -117,42 +158,39 @@ class Table:
         else:
             self._skipped.append((name, level))
 
-    # ---- Drawing. A scene may put its own things between the layers.
+    # ---- Drawing. A screen may put its own things between the layers.
 
-    def draw_under(self, canvas: Canvas, acting: int | None = None) -> None:
-        """The arena and the panels."""
-        board = self.board
-        self._draw_still(canvas)
-        with canvas.shifted(*self.effects.shake):
-            field.draw_field(canvas, board)
-        if board.rules.classic:
-            hud.draw_classic_heading(canvas, board)
-            return
-        hud.draw_score(canvas, board)
-        for seat in (0, 1):
-            hud.draw_plate(canvas, board, seat, seat == acting)
-
-    def _draw_still(self, canvas: Canvas) -> None:
-        """What changes only when a round ends or a war begins."""
-        board = self.board
+    def draw_under(self, canvas: Canvas, acting: int | None = None, inviting: bool = False) -> None:
+        """The arena, the people and the panels. `inviting` outlines where the next cards go."""
+        board, variant = self.board, self.board.rules.variant
         canvas.backdrop(self.scenery)
         field.draw_heat(canvas, board.war_link)
-        if not board.rules.classic:
-            hud.draw_wheel(canvas)
-            hud.draw_log(canvas, board)
-            return
-        hud.draw_log(canvas, board, CLASSIC_LOG)
-        canvas.panel(CLASSIC_GRAPH)
-        first, second = (hud.seat_tones(board.trainers, self.layout.left, s).light for s in (0, 1))
-        draw_graph(canvas, CLASSIC_GRAPH.inflate(-16, -16), board.rounds, (first, second))
+        for seat, figure in enumerate(self.figures):
+            sidelines.draw_sideline(
+                canvas, board, seat, figure, seat == acting, self.effects.reduced
+            )
+        scoreboard.draw_scoreboard(canvas, board)
+        if variant.has_trainers:
+            wheel.draw_wheel(canvas, variant.type_bonus)
+        if not variant.has_hands:
+            chips.draw_last_rounds(canvas, LAST_ROUNDS, board.rounds, board.names, self.layout.left)
+            canvas.panel(GRAPH)
+            draw_graph(canvas, GRAPH.inflate(-16, -16), board)
+        field.draw_places(canvas, board, inviting)
 
     def draw_over(self, canvas: Canvas, curtain: float = 1) -> None:
-        """The cards, the verdict and the effects. `curtain` is 0 when closed over the near hand."""
-        pieces = list(self.board.pieces())
-        lying = len(pieces) - len(self.board.leaving)
+        """The cards, the fight and the verdict. `curtain` is 0 when closed over the front."""
+        board, pieces = self.board, list(self.board.pieces())
+        lying = len(pieces) - len(board.leaving)
+        field.draw_pieces(canvas, board, pieces[:lying])
+        draw_curtain(canvas, curtain)
+        sums.draw_loot(canvas, board)
+        if board.fight:
+            with canvas.shifted(*board.fight.shake(board.now)):
+                board.fight.draw(canvas, board.now)
+        totals.draw_totals(canvas, board, self.effects.reduced)
+        sums.draw_sums(canvas, board)
+        field.draw_pieces(canvas, board, pieces[lying:])
+        sums.draw_verdict(canvas, board)
         with canvas.shifted(*self.effects.shake):
-            field.draw_pieces(canvas, self.board, pieces[:lying])
-            draw_curtain(canvas, curtain)
-            field.draw_pieces(canvas, self.board, pieces[lying:])
-            sums.draw_verdict(canvas, self.board)
-        self.effects.draw(canvas)
+            self.effects.draw(canvas)

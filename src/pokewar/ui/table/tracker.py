@@ -2,69 +2,78 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from pokewar.cards import JOKERS, KING, POKEWAR_DECK, Card, Element
 from pokewar.coach.tracking import Knowledge
+from pokewar.text import N_, _
+from pokewar.text.cards import rank_mark
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, INK, MUTED, PAPER, SMALL, Point
-from pokewar.ui.table.hud import LOG
+from pokewar.ui.table.layout import NOTES_Y
 
-PLACE = FRect(1366, 124, 210, 426)
-CELL, PITCH = (45, 26), (49, 29)
-# Fill, edge and lettering. Filled, outlined and bare differ in shape as well as in colour.
-STYLES = {
-    "In their hand": (theme.RED.light, theme.WHITE, INK),
-    "Theirs, somewhere": (theme.RED.dark, None, PAPER),
-    "Yours": (theme.GREEN.light, None, INK),
-    "Unseen": (None, theme.FAINT, MUTED),
-    "Gone": (None, None, theme.FAINT),
-}
-KEY_PLACES = dict(
-    zip([*STYLES, "Unbeatable"], [(0, 0), (0, 1), (0, 2), (1, 2), (0, 3), (1, 3)], strict=True)
-)
+SIZE, OFFSET = (530, 262), 270  # it covers the other player's half of the field
+CELL, PITCH, GRID_CORNER = (37, 28), (39.5, 32), (70, 26)
+KEY_TOP, KEY_PITCH, KEY_COLUMNS = 204, 32, (26, 250, 386)
 
 
-def draw_tracker(canvas: Canvas, known: Knowledge) -> None:
-    canvas.box(PLACE, theme.NIGHT, edge=theme.EDGE)
-    columns = {element: PLACE.centerx + (i - 1.5) * PITCH[0] for i, element in enumerate(Element)}
-    for element, x in columns.items():
-        canvas.icon(element, (x, PLACE.top + 26), 32)
-    groups = zip(STYLES, (known.in_hand, known.held, known.own, known.unseen), strict=False)
-    status = {card: name for name, cards in groups for card in cards}
+class CellStyle(NamedTuple):
+    """Filled, outlined and bare cells differ in shape as well as in colour."""
+
+    meaning: str
+    paint: str | None
+    edge: str | None
+    lettering: str
+
+
+IN_HAND = CellStyle(N_("In their hand"), theme.RED.light, theme.WHITE, INK)
+HELD = CellStyle(N_("Theirs, somewhere"), theme.RED.dark, None, PAPER)
+OWN = CellStyle(N_("Yours"), theme.GREEN.light, None, INK)
+UNSEEN = CellStyle(N_("Unseen"), None, theme.FAINT, MUTED)
+GONE = CellStyle(N_("Gone"), None, None, theme.FAINT)
+STYLES = (IN_HAND, HELD, OWN, UNSEEN, GONE)
+
+
+def draw_tracker(canvas: Canvas, known: Knowledge, middle: float) -> None:
+    place = centred(middle, NOTES_Y, *SIZE)
+    canvas.box(place, theme.NIGHT, edge=theme.EDGE)
+    left, top = place.left + GRID_CORNER[0], place.top + GRID_CORNER[1]
+    rows = {element: top + i * PITCH[1] for i, element in enumerate([*Element, None])}
+    for element, y in rows.items():
+        canvas.icon(element, (left - PITCH[0], y), 28)
+    groups = {IN_HAND: known.in_hand, HELD: known.held, OWN: known.own, UNSEEN: known.unseen}
+    styles = {card: style for style, cards in groups.items() for card in cards}
     for card in POKEWAR_DECK:
-        if card.element:
-            at = (columns[card.element], PLACE.top + 60 + (KING - card.rank) * PITCH[1])
-        else:
-            at = (
-                PLACE.centerx + (JOKERS.index(card) - 0.5) * 2 * PITCH[0],
-                PLACE.top + 60 + 12 * PITCH[1],
-            )
-        _draw_cell(canvas, at, card, status.get(card, "Gone"))
+        column = 2 * JOKERS.index(card) + 0.5 if card.is_joker else KING - card.rank
+        at = (left + column * PITCH[0], rows[card.element])
+        draw_cell(canvas, at, card, styles.get(card, GONE))
         if card in known.unbeatable:
-            draw_crown(canvas, (at[0] + 17, at[1] - 5), 10)
-    _draw_key(canvas)
+            draw_crown(canvas, (at[0] + 15, at[1] - 9), 9)
+    _draw_key(canvas, place)
 
 
-def _draw_key(canvas: Canvas) -> None:
-    """It takes the place of the log."""
-    canvas.box(LOG, theme.NIGHT, edge=theme.EDGE)
-    for name, (column, row) in KEY_PLACES.items():
-        at = (LOG.left + 27 + column * 140, LOG.top + 27 + row * 34)
-        if name not in STYLES:
+def _draw_key(canvas: Canvas, place: FRect) -> None:
+    for i, style in enumerate((*STYLES, None)):
+        column, row = divmod(i, 2)
+        at = (place.left + KEY_COLUMNS[column], place.top + KEY_TOP + row * KEY_PITCH)
+        if style is None:
             draw_crown(canvas, at, 11)
-        elif any(STYLES[name][:2]):
-            canvas.box(centred(*at, 24, 20), STYLES[name][0], 5, STYLES[name][1])
+        elif style is GONE:
+            canvas.text("–", at, SMALL, style.lettering)
         else:
-            canvas.text("–", at, SMALL, theme.FAINT)
-        canvas.text(name, (at[0] + 18, at[1]), SMALL, PAPER, BODY, align="left")
+            canvas.box(centred(*at, 24, 20), style.paint, 5, style.edge)
+        meaning = _(style.meaning) if style else _("Unbeatable")
+        canvas.text(meaning, (at[0] + 18, at[1]), SMALL, PAPER, BODY, align="left")
 
 
-def _draw_cell(canvas: Canvas, at: Point, card: Card, status: str) -> None:
-    paint, edge, colour = STYLES[status]
-    canvas.box(centred(*at, CELL[0] + PITCH[0] * card.is_joker, CELL[1]), paint, 7, edge)
-    canvas.text(card.rank_label if paint or edge else "–", at, SMALL, colour)
+def draw_cell(canvas: Canvas, at: Point, card: Card, style: CellStyle) -> None:
+    size = (CELL[0] + PITCH[0] * card.is_joker, CELL[1])
+    canvas.box(centred(*at, *size), style.paint, 7, style.edge)
+    mark = "–" if style is GONE else rank_mark(card, canvas.numbered_faces)
+    canvas.text(mark, at, SMALL, style.lettering)
 
 
 def draw_crown(canvas: Canvas, at: Point, radius: float) -> None:

@@ -2,53 +2,41 @@
 
 from __future__ import annotations
 
-from pokewar.play.session import Session, views_of
-from pokewar.text import words
-from pokewar.ui.destinations import (
-    SitDown,
-)
+from pokewar.play.match import Match
+from pokewar.text import _, pgettext, words
+from pokewar.ui.destinations import SitDown
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import confirm
-from pokewar.ui.kit.input import (
-    Do,
-)
+from pokewar.ui.kit.input import Do
+from pokewar.ui.kit.input.bindings import key_name, with_key
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import MIDDLE
-from pokewar.ui.kit.widgets import Button, Widget
-from pokewar.ui.screens.match.game import GameScene
-from pokewar.ui.table import sums
-from pokewar.ui.table.table import CLASSIC_LOG
+from pokewar.ui.kit.widgets import Button
+from pokewar.ui.screens.match.table_scene import TableScene
+from pokewar.ui.table.banners import Prompt, draw_prompt
+from pokewar.ui.table.controls import BOTTOM_ROW_Y
+from pokewar.ui.table.layout import NOTES_Y
 
 AUTO_PAUSE = 0.35  # seconds between rounds in auto-play, at normal speed
+DRAW = centred(MIDDLE, 738, 440, 108)
+AUTO_PLAY, TO_THE_END = (centred(MIDDLE + side * 114, 844, 212, 52) for side in (-1, 1))
+NEW_GAME = centred(1273, BOTTOM_ROW_Y, 146, 42)
 
 
-class ClassicTable(GameScene):
-    def __init__(self, app: App, session: Session, fresh: bool = False) -> None:
-        super().__init__(app, session, fresh, CLASSIC_LOG)
+class ClassicTable(TableScene):
+    def __init__(self, app: App, match: Match, dealing: bool = False) -> None:
+        super().__init__(app, match, dealing)
         self.auto_playing = False
         self._rested = 0.0
-        self.draw_button = Button(
-            centred(MIDDLE, 690, 440, 116), "Draw", self._draw, theme.GOLDEN, size=54
-        )
-        self.auto = Button(
-            centred(MIDDLE - 114, 800, 212, 52),
-            "Auto-play",
-            self._toggle_auto,
-            theme.CREAM,
-            "play",
-            22,
-        )
-        self.auto.tip = "Let the game play itself (A)"
+        self._caught_up = False  # whether the table has been at rest since the last draw
+        self.draw_button = Button(DRAW, "", self._draw, size=54)
+        self.auto = Button(AUTO_PLAY, "", self._toggle_auto, theme.CREAM, size=22)
+        self.auto.tip = with_key(_("Let the game play itself"), Do.AUTO_PLAY)
         self.to_end = Button(
-            centred(MIDDLE + 114, 800, 212, 52),
-            "Skip to end",
-            self._skip_to_end,
-            theme.CREAM,
-            "last",
-            22,
+            TO_THE_END, _("Skip to end"), self._ask_to_skip, theme.CREAM, "last", 22
         )
-        new_game = Button(centred(1318, 852, 164, 42), "New Game", self._ask_to_restart, size=21)
+        new_game = Button(NEW_GAME, _("New Game"), self._ask_to_restart, size=21)
         self.widgets[:0] = [self.draw_button, self.auto, self.to_end, new_game]
         self.always_live += [self.auto, self.to_end, new_game]
         self.shortcuts |= {Do.GO: self.draw_button, Do.AUTO_PLAY: self.auto}
@@ -56,16 +44,16 @@ class ClassicTable(GameScene):
         self._relabel()
 
     @property
-    def choosers(self) -> list[Widget]:
-        return [self.draw_button]
-
-    @property
     def moving(self) -> bool:
         return self.table.moving or self.auto_playing
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds, self.app.pace)
-        if self.session.game.result:
+        if not (self.table.busy or self._caught_up):
+            self._caught_up = True
+            self.call_match_point()
+            self.app.redraw()
+        if self.match.result:
             self.auto_playing = False
         elif self.auto_playing and not self.table.busy and seconds:
             self._rested += seconds * self.app.pace
@@ -77,15 +65,15 @@ class ClassicTable(GameScene):
         self._relabel()
 
     def _relabel(self) -> None:
-        button, board, result = self.draw_button, self.table.board, self.session.game.result
+        button, result = self.draw_button, self.match.result
         if result and not self.table.busy:
-            button.label, button.tones = "Game over", theme.RED
-        elif board.war_link:
-            button.label, button.tones = "War! Draw", theme.RED
+            button.label, button.tones = _("Game over"), theme.RED
+        elif self.table.board.war_link:
+            button.label, button.tones = _("War! Draw"), theme.RED
         else:
-            button.label, button.tones = "Draw", theme.GOLDEN
+            button.label, button.tones = pgettext("a card", "Draw"), theme.GOLDEN
         self.auto.label, self.auto.glyph = (
-            ("Pause", "pause") if self.auto_playing else ("Auto-play", "play")
+            (_("Pause"), "pause") if self.auto_playing else (_("Auto-play"), "play")
         )
         self.auto.enabled = self.to_end.enabled = not result
         if self.focus and not self.focus.usable:
@@ -93,60 +81,54 @@ class ClassicTable(GameScene):
 
     def _draw(self) -> None:
         self.auto_playing = False
-        if self.session.game.result:
+        if self.match.result:
             self.show_result()
         else:
             self._turn_cards()
 
     def _turn_cards(self) -> None:
-        self._rested = 0.0
-        for update in self.session.turn_cards():
+        self._rested, self._caught_up = 0.0, False
+        for update in self.match.turn_cards():
             self.table.show(update)
 
     def _toggle_auto(self) -> None:
         self.auto_playing = not self.auto_playing
         self._rested = AUTO_PAUSE
 
-    def _skip_to_end(self) -> None:
-        def finish() -> None:
-            self.session.play_to_the_end()
-            self.table.jump_to(views_of(self.session.game), set())
-            self.show_result()
+    def _ask_to_skip(self) -> None:
+        if not self.match.result:
+            message = _("The rest of the game is played at once, and it counts.")
+            confirm(self.app, _("Skip to the end?"), message, _("Skip to end"), self._skip_to_end)
 
-        if not self.session.game.result:
-            confirm(
-                self.app,
-                "Skip to the end?",
-                "The rest of the game is played at once, and it counts.",
-                "Skip to end",
-                finish,
-            )
+    def _skip_to_end(self) -> None:
+        self.match.play_to_the_end()
+        self.table.jump_to(self.match.sight)
+        self.show_result()
 
     def _ask_to_restart(self) -> None:
-        if self.session.game.result:
-            self.app.go(
-                SitDown(Session(self.session.rematch(*next(self.app.seeds)), self.app.store), True)
-            )
-        elif not self.session.game.record.moves:
+        if self.match.result or not self.match.begun:
             self._restart()
         else:
-            message = "This game is not finished. It will be thrown away, and will not count."
-            confirm(self.app, "Start a new game?", message, "New Game", self._restart)
+            message = _("This game is not finished. It will be thrown away, and will not count.")
+            confirm(self.app, _("Start a new game?"), message, _("New Game"), self._restart)
 
     def _restart(self) -> None:
-        self.session.discard()
-        self.app.go(
-            SitDown(Session(self.session.rematch(*next(self.app.seeds)), self.app.store), True)
-        )
+        if not self.match.result:
+            self.match.discard()
+        self.app.go(SitDown(self.match.rematch(next(self.app.seeds)), dealing=True))
+
+    @property
+    def prompt(self) -> Prompt | None:
+        if self.table.busy or self.table.board.showdown or self.match.result:
+            return None
+        return Prompt(_("Press Draw or {key}. The higher card wins.", key=key_name(Do.GO)))
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        self.table.draw_under(canvas)
+        result, at_rest = self.match.result, not self.table.busy
+        self.table.draw_under(canvas, inviting=at_rest and not (result or self.auto_playing))
         self.table.draw_over(canvas)
-        result = self.session.game.result
-        if self.table.busy:
-            return
-        if result:
-            sentence = words.outcome(result, self.session.names)
-            canvas.text(sentence, (MIDDLE, 602), theme.LARGE, theme.GOLD, outline=True, room=540)
-        elif not self.table.board.showdown:
-            sums.draw_ribbon(canvas, "Press Draw or Space. The higher card wins.", theme.CREAM)
+        if result and at_rest:
+            sentence = words.outcome(result, self.match.names)
+            canvas.text(sentence, (MIDDLE, NOTES_Y), 52, theme.GOLD, outline=True, room=960)
+        elif prompt := self.prompt:
+            draw_prompt(canvas, prompt)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from pokewar.play.session import CALL_FROM_ROUND, Session, Update
-from pokewar.text import words
-from pokewar.ui.destinations import (
-    HowToPlay,
-    Route,
-)
+from pokewar.play.match import Awaiting, Match
+from pokewar.play.sight import Update
+from pokewar.text import _, words
+from pokewar.ui.destinations import HowToPlay, Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog, confirm
@@ -19,7 +18,15 @@ from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
 
-WIDTH, BUTTON, PITCH, HEADER = 560, (420, 54), 74, 150
+WIDTH, BUTTON, PITCH, HEADER, FOOTER = 560, (420, 54), 74, 150, 24
+HEADING_DOWN, GAME_NAME_DOWN = 58, 112
+
+
+class MenuItem(NamedTuple):
+    label: str
+    glyph: str
+    action: Callable[[], object]
+    enabled: bool = True
 
 
 class PauseScene(Scene):
@@ -28,36 +35,30 @@ class PauseScene(Scene):
     overlay = True
 
     def __init__(
-        self,
-        app: App,
-        session: Session,
-        end_with: Callable[[Update], None],
-        extras: dict[str, Callable[[], object]],
+        self, app: App, match: Match, end_with: Callable[[Update], None], extras: list[MenuItem]
     ) -> None:
         super().__init__(app)
-        self._session, self._end_with = session, end_with
-        items: list[tuple[str, str, Callable[[], object]]] = [
-            ("Resume", "play", self.back),
-            ("How to Play", "book", partial(app.go, HowToPlay(session.game.rules.mode))),
-            ("Settings", "settings", partial(app.go, Route.SETTINGS)),
-            *(
-                (label, "forward", partial(self._close_and, action))
-                for label, action in extras.items()
-            ),
+        self._match, self._end_with, self.title = match, end_with, _("Paused")
+        items = [
+            MenuItem(_("Resume"), "play", self.back),
+            MenuItem(_("How to Play"), "book", partial(app.go, HowToPlay(match.rules.mode))),
+            MenuItem(_("Settings"), "settings", partial(app.go, Route.SETTINGS)),
+            *(item._replace(action=partial(self._close_and, item.action)) for item in extras),
         ]
-        if session.round >= CALL_FROM_ROUND:
-            items.append(("Call the game", "check", self._ask_to_call))
+        if match.is_long:
+            label = _("Call the game") if match.can_call else _("Call it after this round")
+            items.append(MenuItem(label, "check", self._ask_to_call, match.can_call))
+        clash_unseen = match.awaiting is Awaiting.EVERYONE  # it may have ended the game already
         items += [
-            ("Resign", "flag", self._ask_to_resign),
-            ("Save and leave", "quit", partial(app.go, Route.TITLE)),
+            MenuItem(_("Resign"), "flag", self._ask_to_resign, not clash_unseen),
+            MenuItem(_("Save and leave"), "quit", partial(app.go, Route.TITLE)),
         ]
-        self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, HEADER + len(items) * PITCH + 24)
-        for i, (label, glyph, action) in enumerate(items):
-            place = centred(MIDDLE, self._panel.top + HEADER + 28 + i * PITCH, *BUTTON)
+        self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, HEADER + len(items) * PITCH + FOOTER)
+        for i, item in enumerate(items):
+            place = centred(MIDDLE, self._panel.top + HEADER + BUTTON[1] / 2 + i * PITCH, *BUTTON)
             tones = theme.PLUM if i else theme.GOLDEN
-            button = self.add(Button(place, label, action, tones, glyph, 26))
-            if label == "Call the game" and not session.can_call:
-                button.enabled, button.label = False, "Call it after this round"
+            self.add(Button(place, item.label, item.action, tones, item.glyph, 26))
+            self.widgets[-1].enabled = item.enabled
         self.focus = self.widgets[0]
 
     def _close_and(self, action: Callable[[], object]) -> None:
@@ -68,40 +69,27 @@ class PauseScene(Scene):
         self._close_and(lambda: self._end_with(move()))
 
     def _ask_to_call(self) -> None:
-        session = self._session
-        message = words.if_called(session.game.view(0), session.names)
-        if session.hot_seat:
-            message += " Both players must agree."
-        confirm(
-            self.app, "Call the game?", message, "Call the game", partial(self._end, session.call)
-        )
+        match = self._match
+        lines = [words.if_called(match.sight.view, match.names)]
+        if match.hot_seat:
+            lines.append(_("Both players must agree."))
+        call = partial(self._end, match.call)
+        confirm(self.app, _("Call the game?"), "\n".join(lines), _("Call the game"), call)
 
     def _ask_to_resign(self) -> None:
-        session, answers = self._session, [Answer("Cancel")]
-        for seat in session.people:
-            label = session.names[seat] if session.hot_seat else "Resign"
+        match, answers = self._match, [Answer(_("Cancel"))]
+        for seat in match.people:
+            label = match.names[seat] if match.hot_seat else _("Resign")
             answers.append(
-                Answer(label, partial(self._end, partial(session.resign, seat)), theme.RED)
+                Answer(label, partial(self._end, partial(match.resign, seat)), theme.RED)
             )
-        message = "Resigning counts as a loss. To stop without losing, save and leave instead."
-        self.app.push(
-            Dialog(
-                self.app,
-                "Who resigns?" if session.hot_seat else "Resign this game?",
-                message,
-                answers,
-            )
-        )
+        title = _("Who resigns?") if match.hot_seat else _("Resign this game?")
+        message = _("Resigning counts as a loss. To stop without losing, save and leave instead.")
+        self.app.push(Dialog(self.app, title, message, answers))
 
     def draw_scenery(self, canvas: Canvas) -> None:
+        top, game = self._panel.top, words.game_name(self._match.rules)
         canvas.panel(self._panel, 28)
-        canvas.heading("Paused", (MIDDLE, self._panel.top + 58))
-        game = words.game_name(self._session.game.rules)
-        canvas.text(
-            game,
-            (MIDDLE, self._panel.top + 112),
-            theme.SMALL,
-            theme.MUTED,
-            theme.BODY,
-            room=WIDTH - 40,
-        )
+        canvas.heading(self.title, (MIDDLE, top + HEADING_DOWN))
+        at = (MIDDLE, top + GAME_NAME_DOWN)
+        canvas.text(game, at, theme.SMALL, theme.MUTED, theme.BODY, room=BUTTON[0])

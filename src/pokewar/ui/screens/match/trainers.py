@@ -9,9 +9,13 @@ from pygame import FRect
 
 from pokewar.cards import TRAINERS, Card, Element
 from pokewar.coach.hints import hint
-from pokewar.play.session import Session
-from pokewar.text import words
+from pokewar.engine import Phase
+from pokewar.play.match import Match
+from pokewar.play.spec import Aid
+from pokewar.text import _, ngettext, words
+from pokewar.text.cards import card_name, element_name
 from pokewar.text.coach import hint_sentence
+from pokewar.text.profiles import profile
 from pokewar.ui.destinations import (
     Route,
     SitDown,
@@ -26,25 +30,32 @@ from pokewar.ui.kit.input import (
 )
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
-from pokewar.ui.kit.theme import BODY, MIDDLE, MUTED
+from pokewar.ui.kit.theme import MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus
+from pokewar.ui.screens.match.coach_corner import allowed
 
 CARD_WIDTH, CARD_Y, PITCH = 280, 410, 340
+NOTES_GAP, NOTES_HEIGHT, NOTES_ROOM, TAG_ROOM = 26, 132, 230, 226
+PROMPT_Y, NOTE_Y, HINT = 130, 826, FRect(1430, 40, 140, 48)
 PAUSE = 0.8  # seconds to see each pick, at normal speed
 
 
 class TrainerCard(Widget):
-    def __init__(self, card: Card, x: float, action: Callable[[], object]) -> None:
-        super().__init__(
-            centred(x, CARD_Y, CARD_WIDTH, CARD_WIDTH * theme.CARD_RATIO), card.label, action
-        )
-        self.card = card
+    def __init__(self, card: Card, bonus: int, x: float, action: Callable[[], object]) -> None:
+        place = centred(x, CARD_Y, CARD_WIDTH, CARD_WIDTH * theme.CARD_RATIO)
+        super().__init__(place, card_name(card), action)
+        assert card.element is not None, "a trainer has a type"
+        self.card, self._element = card, card.element
         self.owner = ""
+        self._gift = _("{type} cards +{bonus}", type=element_name(card.element), bonus=bonus)
+        self._wheel = _place_on_the_wheel(card.element)
+
+    def describe(self) -> str:
+        return "\n".join((profile(self.card).name, self._gift, self._wheel))
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        element = self.card.element
-        assert element is not None
+        element = self._element
         tones, place = (
             theme.TYPE_TONES[element],
             self.rect.move(0, -14 * (hovered or bool(self.owner))),
@@ -57,83 +68,85 @@ class TrainerCard(Widget):
         if self.owner:
             tag = centred(place.centerx, place.top - 20, 250, 44)
             canvas.slab(tag, theme.GOLDEN)
-            canvas.text(self.owner, tag.center, 26, theme.INK, room=226)
-        notes = FRect(place.left - 10, self.rect.bottom + 26, place.width + 20, 132)
+            canvas.text(self.owner, tag.center, 26, theme.INK, room=TAG_ROOM)
+        notes = FRect(place.left - 10, self.rect.bottom + NOTES_GAP, place.width + 20, NOTES_HEIGHT)
         canvas.panel(notes, edge=tones.mid)
         canvas.icon(element, (notes.left + 36, notes.top + 36), 40)
-        canvas.text(
-            f"{element.label} cards +1",
-            (notes.left + 64, notes.top + 36),
-            26,
-            tones.light,
-            align="left",
-            room=226,
-        )
-        prey = [other.label for other in Element if element.beats(other)]
-        hunter = [other.label for other in Element if other.beats(element)]
-        lines = (
-            [f"{element.label} beats {prey[0]}", f"and fears {hunter[0]}"]
-            if prey
-            else ["Beats no type,", "and fears none"]
-        )
-        for i, line in enumerate(lines):
-            canvas.text(line, (notes.centerx, notes.top + 78 + i * 28), 22, MUTED, BODY)
+        at = (notes.left + 64, notes.top + 36)
+        canvas.text(self._gift, at, 26, tones.light, align="left", room=TAG_ROOM)
+        canvas.paragraph(self._wheel, (notes.centerx, notes.top + 78), NOTES_ROOM, 22, MUTED)
+
+
+def _place_on_the_wheel(element: Element) -> str:
+    prey = next((other for other in Element if element.beats(other)), None)
+    hunter = next((other for other in Element if other.beats(element)), None)
+    if prey is None or hunter is None:
+        return _("Beats no type, and fears none")
+    names = {"type": element, "prey": prey, "hunter": hunter}
+    return _(
+        "{type} beats {prey} and fears {hunter}",
+        **{blank: element_name(each) for blank, each in names.items()},
+    )
 
 
 class TrainerScene(Scene):
     music = "table"
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
-        self.session = session
+        self.match, self.title = match, _("Pick a trainer")
+        self._bonus = match.rules.variant.trainer_bonus
         self.cards = [
-            self.add(TrainerCard(card, MIDDLE + (i - 1.5) * PITCH, partial(self._pick, card)))
+            TrainerCard(card, self._bonus, MIDDLE + (i - 1.5) * PITCH, partial(self._pick, card))
             for i, card in enumerate(TRAINERS)
         ]
+        self.widgets += self.cards
         self.add_back_button()
-        self._hint_button = self.add(
-            Button(FRect(1430, 40, 140, 48), "Hint", self._give_hint, glyph="hint")
-        )
+        self._hint_button = self.add(Button(HINT, _("Hint"), self._give_hint, glyph="hint"))
         self._advice = ""
         self._waited = 0.0
         self._refresh()
 
     def _refresh(self) -> None:
-        session = self.session
-        trainers = session.game.view(0).trainers
+        match = self.match
+        trainers = match.sight.view.trainers
         for widget in self.cards:
             widget.owner = (
-                session.names[trainers.index(widget.card)] if widget.card in trainers else ""
+                match.names[trainers.index(widget.card)] if widget.card in trainers else ""
             )
             widget.enabled = not self.moving and not widget.owner
-        self._hint_button.visible = self.app.settings.hints and not self.moving
+        self._hint_button.visible = allowed(Aid.HINTS, match, self.app.settings) and not self.moving
         self.focus = next((widget for widget in self.cards if widget.enabled), None)
         self._advice, self._waited = "", 0.0
 
     @property
+    def _picking(self) -> bool:
+        return self.match.sight.view.phase is Phase.TRAINER
+
+    @property
     def moving(self) -> bool:
         """Whether it is going on by itself: a CPU is picking, or both have picked."""
-        return self.session.actor is None or not self.session.picking_trainers
+        return self.match.actor is None or not self._picking
 
     def _pick(self, card: Card) -> None:
-        self.session.choose(card)
+        self.match.choose(card)
         self._refresh()
 
     def _give_hint(self) -> None:
-        if (seat := self.session.actor) is not None:
-            advice = hint(self.session.game.view(seat))
+        if view := self.match.choice:
+            advice = hint(view)
             self._advice, self.focus = (
                 hint_sentence(advice),
                 self.cards[TRAINERS.index(advice.card)],
             )
 
     def _go_on(self) -> None:
-        if self.session.picking_trainers:
-            self.session.cpu_move()
+        if self._picking:
+            self.match.cpu_move()
             self.app.speaker.play("flip")
             self._refresh()
         else:
-            self.app.go(SitDown(self.session, dealing=True))
+            self.app.go(SitDown(self.match, dealing=True))
 
     def update(self, seconds: float) -> None:
         if self.moving and seconds:
@@ -157,22 +170,29 @@ class TrainerScene(Scene):
 
     def back(self) -> None:
         self.app.go(Route.TITLE)
-        if not self.session.game.record.moves:
-            self.app.go(Route.HOT_SEAT_SETUP if self.session.hot_seat else Route.CPU_SETUP)
+        if not self.match.begun:
+            self.app.go(Route.HOT_SEAT_SETUP if self.match.hot_seat else Route.CPU_SETUP)
+
+    @property
+    def _prompt(self) -> str:
+        if not self._picking:
+            return _("The trainers are ready. Let’s deal!")
+        name = words.short(self.match.names[self.match.sight.view.waiting[0]])
+        if self.moving:
+            return _("{name} is picking a trainer", name=name)
+        return _("{name}, who will lead your cards?", name=name)
+
+    def describe(self) -> str:
+        return "\n".join((self.title, self._prompt, self._advice)).strip()
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
-        canvas.heading("Pick a trainer")
-        waiting, sentence = self.session.game.waiting, "The trainers are ready. Let’s deal!"
-        if self.session.picking_trainers:
-            name = words.short(self.session.names[waiting[0]])
-            sentence = (
-                f"{name} is picking a trainer"
-                if self.moving
-                else f"{name}, who will lead your cards?"
-            )
-        canvas.text(sentence, (MIDDLE, 130), theme.LARGE, outline=True)
-        note = self._advice or "Every card of your trainer’s type scores one extra point."
-        canvas.text(
-            note, (MIDDLE, 826), 26, theme.GOLD if self._advice else theme.PAPER, outline=True
+        canvas.heading(self.title)
+        canvas.text(self._prompt, (MIDDLE, PROMPT_Y), theme.LARGE, outline=True)
+        rule = ngettext(
+            "Every card of your trainer’s type scores {count} extra point.",
+            "Every card of your trainer’s type scores {count} extra points.",
+            self._bonus,
         )
+        colour = theme.GOLD if self._advice else theme.PAPER
+        canvas.text(self._advice or rule, (MIDDLE, NOTE_Y), 26, colour, outline=True)

@@ -7,10 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.cpu.opponents import OPPONENTS
-from pokewar.engine import Rules
+from pokewar.engine import Mode, Rules
 from pokewar.play.spec import Bot, MatchSpec, Person
 from pokewar.storage.names import MAX_NAME, clean_name, name_key
 from pokewar.storage.saved import DEFAULT_NAMES
+from pokewar.text import N_, _, words
 from pokewar.text.opponents import opponent_description, opponent_name, stored_name
 from pokewar.ui.destinations import (
     Play,
@@ -29,17 +30,15 @@ from pokewar.ui.kit.widgets import Button, Option, TextField, Toggle
 
 LEFT, WIDTH, GAP = 230, 1140, 20
 TALL_TOP, SHORT_TOP = 122, 196  # where a form of four rows starts, and one of three
-MODES = {
-    "quick": ("Quick Battle", "About 22 rounds. Won cards are prizes, and most prizes win."),
-    "full": ("Full game", "About 70 rounds, at times far more. Win by taking every card."),
+MODES: dict[Mode, str] = {
+    "quick": N_("About 20 rounds. Won cards are prizes, and most prizes win."),
+    "full": N_("About 70 rounds, at times far more. Win by taking every card."),
 }
 CLASSIC_CPU = Bot("CPU", "classic")  # it has no choices to make, so it has no level
 
 
 class _Form(Scene):
     """Titled rows of widgets, over a button that starts the game."""
-
-    heading = ""
 
     def __init__(self, app: App, top: float) -> None:
         super().__init__(app)
@@ -58,7 +57,11 @@ class _Form(Scene):
         for i, place in enumerate(self.row(title, 2, 58)[:count]):
             name = self.app.settings.names[i]
             self.fields.append(
-                self.add(TextField(place, f"Name {i + 1}", name, DEFAULT_NAMES[i], MAX_NAME))
+                self.add(
+                    TextField(
+                        place, _("Name {number}", number=i + 1), name, DEFAULT_NAMES[i], MAX_NAME
+                    )
+                )
             )
 
     def add_option(self, place: FRect, label: str, setting: str, value: object, *more: str) -> None:
@@ -106,8 +109,11 @@ class _Form(Scene):
         cpu = self.cpu()
         if cpu is None and name_key(first) == name_key(second):
             self.app.tell(
-                "Two names, please",
-                f"Both players are called {first}, so their records would be mixed up.",
+                _("Two names, please"),
+                _(
+                    "Both players are called {name}, so their records would be mixed up.",
+                    name=first,
+                ),
             )
         else:
             self.app.go(Play(MatchSpec(self.rules(), (Person(first), cpu or Person(second)))))
@@ -126,7 +132,7 @@ class _Form(Scene):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
-        canvas.heading(self.heading, (MIDDLE, self._top - 58))
+        canvas.heading(self.title, (MIDDLE, self._top - 58))
         canvas.panel(FRect(LEFT - 32, self._top, WIDTH + 64, self._bottom - self._top + 24), 28)
         for title, y in self._titles:
             canvas.text(title, (LEFT + 4, y), 22, theme.MUTED, align="left")
@@ -136,23 +142,26 @@ class PokeWarSetup(_Form):
     def __init__(self, app: App, hot_seat: bool) -> None:
         super().__init__(app, SHORT_TOP if hot_seat else TALL_TOP)
         self._hot_seat = hot_seat
-        self.heading = "Two Players" if hot_seat else "Play vs CPU"
-        self.add_names("Your names" if hot_seat else "Your name", 1 + hot_seat)
+        self.title = _("Two Players") if hot_seat else _("Play vs CPU")
+        self.add_names(_("Your names") if hot_seat else _("Your name"), 1 + hot_seat)
         if not hot_seat:
-            places = self.row("Opponent", len(OPPONENTS), 116)
+            places = self.row(_("Opponent"), len(OPPONENTS), 116)
             for place, (level, opponent) in zip(places, OPPONENTS.items(), strict=True):
                 more = opponent_description(level), f"sprites/{opponent.emblem}"
                 self.add_option(place, opponent_name(level), "opponent", level, *more)
-        for place, (mode, (label, detail)) in zip(
-            self.row("Game", 2, 112), MODES.items(), strict=True
-        ):
-            self.add_option(place, label, "mode", mode, detail)
-        steal, underdog = self.row("House rules", 2, 78)
+        for place, (mode, detail) in zip(self.row(_("Game"), 2, 112), MODES.items(), strict=True):
+            self.add_option(place, words.mode_name(mode), "mode", mode, _(detail))
+        steal, underdog = self.row(_("House rules"), 2, 78)
         self.add_rule(
-            steal, "Jokers steal", "A joker takes the field instead of wiping it.", "joker_steals"
+            steal,
+            _("Jokers steal"),
+            _("A joker takes the field instead of wiping it."),
+            "joker_steals",
         )
-        self.add_rule(underdog, "Underdog", "A 2 beats a King, whatever the bonuses.", "underdog")
-        self.add_start("Start")
+        self.add_rule(
+            underdog, _("Underdog"), _("A 2 beats a King, whatever the bonuses."), "underdog"
+        )
+        self.add_start(_("Start"))
 
     def rules(self) -> Rules:
         settings = self.app.settings
@@ -164,35 +173,36 @@ class PokeWarSetup(_Form):
 
 
 class ClassicSetup(_Form):
-    heading = "Classic War"
-
     def __init__(self, app: App) -> None:
         super().__init__(app, SHORT_TOP)
-        alone, together = self.row("Players", 2, 96)
-        self.add_option(alone, "One player", "classic_two_players", False, "You against the CPU.")
+        self.title = _("Classic War")
+        alone, together = self.row(_("Players"), 2, 96)
+        self.add_option(
+            alone, _("One player"), "classic_two_players", False, _("You against the CPU.")
+        )
         self.add_option(
             together,
-            "Two players",
+            _("Two players"),
             "classic_two_players",
             True,
-            "Side by side, with one Draw button.",
+            _("Side by side, with one Draw button."),
         )
-        self.add_names("Names", 2)
-        three, unshuffled = self.row("House rules", 2, 78)
+        self.add_names(_("Names"), 2)
+        three, unshuffled = self.row(_("House rules"), 2, 78)
         self.add_rule(
             three,
-            "Three face down",
-            "A war stakes three cards each, not one.",
+            _("Three face down"),
+            _("A war stakes three cards each, not one."),
             "classic_three_down",
         )
         self.add_rule(
             unshuffled,
-            "No reshuffle",
-            "Piles are not shuffled every fifth round.",
+            _("No reshuffle"),
+            _("Piles are not shuffled every fifth round."),
             "classic_reshuffle",
             False,
         )
-        self.add_start("Deal")
+        self.add_start(_("Deal"))
         self.update(0)
 
     def update(self, seconds: float) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pokewar.storage.pending import Pending
+from pokewar.text import _
 from pokewar.ui.destinations import (
     HowToPlay,
     Route,
@@ -21,11 +22,14 @@ from pokewar.ui.kit.widgets import Button
 LOGO, LOGO_WIDTH, SMALL_LOGO_PIXELS = (MIDDLE, 190), 720, 750
 ENTRANCE = 0.6  # seconds; after that the screen is still, and costs nothing
 LAST_ROW_Y, ROW_PITCH, FOOTER_Y = 762, 70, 846
+FIRST_BUTTON, FIRST_BUTTON_LIFT, BUTTON = (376, 76), 20, (320, 50)
+FOOTER_BUTTON, FOOTER_PITCH = (154, 40), 172
 
 Item = tuple[str, str, Callable[[], object]]  # label, glyph, action
 
 
 class TitleScene(Scene):
+    title = "PokeWar"
     music = "title"
 
     def __init__(self, app: App) -> None:
@@ -53,34 +57,44 @@ class TitleScene(Scene):
         return before != self._can_continue
 
     def _lay_out(self) -> None:
-        app, focused = self.app, self.focus.label if self.focus else ""
+        app, focused = self.app, self.focus.glyph if isinstance(self.focus, Button) else None
         games: list[Item] = [
-            ("Play vs CPU", "play", partial(app.go, Route.FIRST_GAME)),
-            ("Two Players", "pair", partial(app.go, Route.HOT_SEAT_SETUP)),
-            ("Classic War", "cards", partial(app.go, Route.CLASSIC_SETUP)),
-            ("How to Play", "book", partial(app.go, HowToPlay())),
+            (_("Play vs CPU"), "play", partial(app.go, Route.FIRST_GAME)),
+            (_("Two Players"), "pair", partial(app.go, Route.HOT_SEAT_SETUP)),
+            (_("Classic War"), "cards", partial(app.go, Route.CLASSIC_SETUP)),
+            (_("How to Play"), "book", partial(app.go, HowToPlay())),
         ]
         if self._can_continue:
-            games.insert(0, ("Continue", "forward", partial(app.go, Route.CONTINUE)))
+            games.insert(0, (_("Continue"), "forward", partial(app.go, Route.CONTINUE)))
         others: list[Item] = [
-            ("Gallery", "gallery", partial(app.go, Route.GALLERY)),
-            ("Records", "records", partial(app.go, Route.RECORDS)),
-            ("Settings", "settings", partial(app.go, Route.SETTINGS)),
-            ("Quit", "quit", app.quit),
+            (_("Gallery"), "gallery", partial(app.go, Route.GALLERY)),
+            (_("Records"), "records", partial(app.go, Route.RECORDS)),
+            (_("Settings"), "settings", partial(app.go, Route.SETTINGS)),
+            (_("Quit"), "quit", app.quit),
         ]
         self.widgets = []
         for i, (label, glyph, action) in enumerate(games):
             y = LAST_ROW_Y - (len(games) - 1 - i) * ROW_PITCH
             if i == 0:
                 self.add(
-                    Button(centred(MIDDLE, y - 20, 376, 76), label, action, theme.GOLDEN, glyph, 40)
+                    Button(
+                        centred(MIDDLE, y - FIRST_BUTTON_LIFT, *FIRST_BUTTON),
+                        label,
+                        action,
+                        theme.GOLDEN,
+                        glyph,
+                        40,
+                    )
                 )
             else:
-                self.add(Button(centred(MIDDLE, y, 320, 50), label, action, theme.CREAM, glyph, 28))
+                self.add(Button(centred(MIDDLE, y, *BUTTON), label, action, theme.CREAM, glyph, 28))
         for i, (label, glyph, action) in enumerate(others):
-            place = centred(MIDDLE + (i - 1.5) * 172, FOOTER_Y, 154, 40)
+            place = centred(MIDDLE + (i - 1.5) * FOOTER_PITCH, FOOTER_Y, *FOOTER_BUTTON)
             self.add(Button(place, label, action, glyph=glyph, size=theme.SMALL))
-        self.focus = next((w for w in self.widgets if w.label == focused), self.widgets[0])
+        self.focus = next(
+            (w for w in self.widgets if isinstance(w, Button) and w.glyph == focused),
+            self.widgets[0],
+        )
 
     @property
     def moving(self) -> bool:

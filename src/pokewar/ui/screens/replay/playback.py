@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from pokewar.play.recording import Reel, Stop
+from pokewar.play.recording import Recording, Stop
 from pokewar.ui.table.table import Table
 
-BOTH = frozenset((0, 1))
 REST = 1.2  # seconds between rounds at normal speed, to read the verdict and the hands
 BRISKEST_REST = 10.0  # the pace of that rest at instant speed, so that each round is still seen
 PATIENCE = 0.5  # seconds that a jump waits for its cards' pictures
@@ -14,10 +13,12 @@ PATIENCE = 0.5  # seconds that a jump waits for its cards' pictures
 class Playback:
     """Give it a table with both hands face down: the first `seek` turns them up."""
 
-    def __init__(self, reel: Reel, table: Table) -> None:
-        self.reel, self._table = reel, table
+    def __init__(self, recording: Recording, table: Table) -> None:
+        self.recording, self._table = recording, table
         self.playing = False
-        self._at = self._goal = reel.stops[0].moves  # moves given to the table, and wanted there
+        self._at = self._goal = recording.stops[
+            0
+        ].moves  # moves given to the table, and wanted there
         self._rested = 0.0
         # A jump counts at once, but the table follows only when it can be drawn without a stall.
         self._jumps: list[Stop] = []  # the one being loaded, then the latest asked for
@@ -29,25 +30,27 @@ class Playback:
 
     @property
     def rounds_done(self) -> int:
-        return self.reel.rounds_done(self._at)
+        return self.recording.rounds_done(self._at)
 
     @property
     def round(self) -> int:
         """The one on the table, or about to be."""
-        return min(self.reel.rounds_done(self._at - self._animating) + 1, self.reel.rounds)
+        return min(
+            self.recording.rounds_done(self._at - self._animating) + 1, self.recording.rounds
+        )
 
     @property
     def between_rounds(self) -> bool:
         """If so, the cards on the field are those of the round just ended."""
-        return self._at == self.reel.stops[self.rounds_done].moves and not self._animating
+        return self._at == self.recording.stops[self.rounds_done].moves and not self._animating
 
     @property
     def at_start(self) -> bool:
-        return self._goal == self.reel.stops[0].moves
+        return self._goal == self.recording.stops[0].moves
 
     @property
     def at_end(self) -> bool:
-        return self._at == self.reel.length and not self._animating
+        return self._at == self.recording.length and not self._animating
 
     @property
     def moving(self) -> bool:
@@ -66,7 +69,7 @@ class Playback:
         self.playing, self._goal = False, self._at
 
     def seek(self, rounds_done: int) -> None:
-        stop = self.reel.stop(rounds_done)
+        stop = self.recording.stop(rounds_done)
         if self._at != stop.moves or self._animating or not self._table.board.shown:
             self._jumps[1:] = [stop]
         self._at = self._goal = stop.moves
@@ -77,22 +80,22 @@ class Playback:
         self.playing = False
         if self._at < self._goal or self._animating:
             self.seek(self._next_stop(self._goal - 1))
-        self._goal = self.reel.stops[self._next_stop(self._at)].moves
+        self._goal = self.recording.stops[self._next_stop(self._at)].moves
 
     def step_back(self) -> None:
         """To the start of the round being shown, or from there to the one before."""
         self.playing = False
-        self.seek(self.reel.rounds_done(max(self._at, self._goal) - 1))
+        self.seek(self.recording.rounds_done(max(self._at, self._goal) - 1))
 
     def _next_stop(self, moves: int) -> int:
-        return min(self.reel.rounds_done(moves) + 1, self.reel.rounds)
+        return min(self.recording.rounds_done(moves) + 1, self.recording.rounds)
 
     def _land(self, seconds: float) -> None:
         stop, canvas = self._jumps[0], self._table.app.canvas
         self._waited += seconds
         loaded = [canvas.prefetch_card(card) for card in stop.face_up]
         if all(loaded) or self._waited >= PATIENCE:
-            self._table.jump_to(stop.views, set(BOTH))
+            self._table.jump_to(stop.sight)
             self._waited = 0.0
             del self._jumps[0]
 
@@ -108,8 +111,11 @@ class Playback:
         elif self.playing and self._at == self._goal and not table.busy:
             self._rested += seconds * min(pace, BRISKEST_REST)
             if self._rested >= REST:
-                self._rested, self._goal = 0.0, self.reel.stops[self._next_stop(self._at)].moves
-        while self._at < self._goal and not table.busy and self.reel.wind_to(self._at):
-            table.show(self.reel.play())
+                self._rested, self._goal = (
+                    0.0,
+                    self.recording.stops[self._next_stop(self._at)].moves,
+                )
+        while self._at < self._goal and not table.busy and self.recording.wind_to(self._at):
+            table.show(self.recording.play())
             self._at += 1
             table.update(0, pace)

@@ -10,9 +10,12 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.engine import HAND_SIZE
-from pokewar.play.recording import Reel
+from pokewar.play.recording import Recording
+from pokewar.play.sight import Sight
 from pokewar.storage.saved import SavedGame
-from pokewar.text import words
+from pokewar.text import _, ngettext, pgettext, words
+from pokewar.text.cards import card_name
+from pokewar.text.language import number
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import (
@@ -21,7 +24,7 @@ from pokewar.ui.kit.input import (
     Intent,
     Scroll,
 )
-from pokewar.ui.kit.input.bindings import with_key
+from pokewar.ui.kit.input.bindings import key_name, with_key
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MIDDLE, MUTED, SMALL, Point
@@ -29,18 +32,18 @@ from pokewar.ui.kit.widgets import Button, Slider, Widget
 from pokewar.ui.screens.replay.playback import Playback
 from pokewar.ui.screens.shared.exporting import export
 from pokewar.ui.screens.shared.log import LogScene
-from pokewar.ui.table import controls, hud, sums
-from pokewar.ui.table.layout import HAND_Y, Layout
-from pokewar.ui.table.table import CLASSIC_LOG, Table
+from pokewar.ui.table import controls
+from pokewar.ui.table.banners import draw_ribbon
+from pokewar.ui.table.layout import NOTES_Y, PROMPT_Y, Layout
+from pokewar.ui.table.preview import draw_preview
+from pokewar.ui.table.table import Table
 
-LEAP = 10  # rounds, for Page Up and Page Down
+LONG_JUMP = 10  # rounds
 MOST_DIGITS = 6
-PREVIEW, PREVIEW_WIDTH = (124, 330), 226
-PREVIEW_TAG = centred(PREVIEW[0], 158, 196, 38)
-# The outcome takes the place of a hand, so that the deciding cards stay in view.
-OUTCOME_NEAR, OUTCOME_FAR = centred(MIDDLE, HAND_Y, 640, 108), centred(MIDDLE, 68, 544, 108)
-SPEED, SOUND = centred(1455, 852, 74, 42), centred(1539, 852, 74, 42)
-KEYS = "Space plays · Left and Right step · Type a round’s number to jump"
+# The field is empty once the game is over, so the outcome goes there.
+OUTCOME = centred(MIDDLE, NOTES_Y, 640, 108)
+RIBBON_Y = 146  # the controls have its usual place
+TRANSPORT_HEIGHT = 42
 
 
 class _Places(NamedTuple):
@@ -54,30 +57,30 @@ class _Places(NamedTuple):
     keys: Point
     export: FRect
     back: FRect
-    log: FRect
+    ribbon_y: float
 
 
-POKEWAR_PLACES = _Places(
-    panel=FRect(298, 586, 958, 66),
-    play=(458, 617),
+ABOVE_THE_HAND = _Places(
+    panel=FRect(321, 608, 958, 58),
+    play=(481, 635),
     zoom=1,
-    slider=FRect(622, 602, 350, 34),
-    counter=(1114, 619),
-    keys=(MIDDLE, 881),
-    export=centred(1497, 742, 158, 42),
-    back=centred(1497, 797, 158, 42),
-    log=hud.LOG,
+    slider=FRect(645, 620, 350, 34),
+    counter=(1137, 637),
+    keys=(MIDDLE, 886),
+    export=centred(1358, controls.UPPER_ROW_Y, 140, 42),
+    back=centred(1510, controls.UPPER_ROW_Y, 140, 42),
+    ribbon_y=RIBBON_Y,
 )
-CLASSIC_PLACES = _Places(
-    panel=FRect(540, 612, 680, 196),
-    play=(880, 730),
-    zoom=1.3,
-    slider=FRect(570, 656, 620, 32),
-    counter=(880, 638),
-    keys=(880, 786),
-    export=centred(1142, 852, 158, 42),
-    back=centred(1318, 852, 164, 42),
-    log=CLASSIC_LOG,
+IN_PLACE_OF_A_HAND = _Places(
+    panel=FRect(528, 668, 660, 154),
+    play=(858, 780),
+    zoom=1.2,
+    slider=FRect(548, 712, 620, 32),
+    counter=(858, 694),
+    keys=(858, 838),
+    export=centred(1110, 874, 140, 36),
+    back=centred(1268, controls.BOTTOM_ROW_Y, 140, 42),
+    ribbon_y=PROMPT_Y,
 )
 
 
@@ -88,16 +91,18 @@ class _HandCard(Widget):
 
     def __init__(self, table: Table, seat: int, index: int) -> None:
         super().__init__(FRect(), "")
-        self._table, self._seat, self._index = table, seat, index
+        self._table, self.seat, self._index = table, seat, index
         self.card: Card | None = None
         self.refresh()
 
     def refresh(self) -> None:
-        hand = self._table.board.sides[self._seat].hand
+        hand = self._table.board.halves[self.seat].hand
         self.visible = self._index < len(hand)
         self.card = hand[self._index].card if self.visible else None
         if self.card:
-            self.label, self.rect = self.card.label, FRect(hand[self._index].target.box)
+            self.label, self.rect = card_name(self.card), FRect(hand[self._index].target.box)
+            for above in hand[self._index + 1 :][:1]:  # only what the next card leaves in sight
+                self.rect.width = min(self.rect.width, above.target.box[0] - self.rect.left)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         if hovered or focused:
@@ -111,31 +116,35 @@ class ReplayScene(Scene):
 
     def __init__(self, app: App, saved: SavedGame, at_round: int = 1) -> None:
         super().__init__(app)
-        self.saved, self.reel = saved, Reel(saved.record)
+        self.saved, self.recording = saved, Recording(saved.record)
         self._names = saved.players[0].name, saved.players[1].name
-        classic, seat = saved.record.rules.classic, saved.first_player
-        layout = Layout(seat, seat, classic, far_open=True)
-        self.table = Table(app, layout, self._names, self.reel.stop(at_round - 1).views, set())
-        self.playback = Playback(self.reel, self.table)
-        self._places = places = CLASSIC_PLACES if classic else POKEWAR_PLACES
+        variant, seat = saved.record.rules.variant, saved.first_player
+        self._places = places = ABOVE_THE_HAND if variant.has_hands else IN_PLACE_OF_A_HAND
+        self.title = _("Replay: {game}", game=words.game_name(saved.record.rules))
+        layout = Layout(variant, seat, both_open=True, ribbon_y=places.ribbon_y)
+        cpus = bool(saved.players[0].cpu), bool(saved.players[1].cpu)
+        # The hands stay face down until a long game has been read and their pictures loaded.
+        face_down = Sight(self.recording.stop(at_round - 1).sight.view, (None, None))
+        self.table = Table(app, layout, self._names, cpus, face_down)
+        self.playback = Playback(self.recording, self.table)
         self._opening_round = at_round
         self._typed = ""  # the number of a round to jump to
 
         self._add_transport()
-        exporter = Button(places.export, "Export", self._export, glyph="export", size=21)
-        exporter.tip = "Save this game as a file (E)"
+        exporter = Button(places.export, _("Export"), self._export, glyph="export", size=21)
+        exporter.tip = with_key(_("Save this game as a file"), Do.EXPORT)
         self.add(exporter)
-        self.add(Button(places.back, "Back", self.back, glyph="back", size=21))
+        self._back = self.add(Button(places.back, _("Back"), self.back, glyph="back", size=21))
         speed, sound = self.add(controls.SpeedButton(app)), self.add(controls.SoundButton(app))
-        speed.rect, sound.rect = SPEED, SOUND
-        log = self.add(Widget(places.log, "All rounds", self._open_log))
-        log.tip = "See every round so far (L)"
+        log = self.add(controls.log_button(self._open_log))
+        for from_the_right, button in enumerate((sound, speed, log)):
+            button.rect = controls.corner_place(from_the_right)
         self.shortcuts |= {Do.SPEED: speed, Do.EXPORT: exporter, Do.LOG: log}
         for holder in (seat, 1 - seat):
             for index in range(HAND_SIZE):
                 self.add(_HandCard(self.table, holder, index))
         self.focus = self._play
-        if self.reel.ready:
+        if self.recording.ready:
             self.playback.seek(at_round - 1)
         self._refresh()
 
@@ -146,70 +155,74 @@ class ReplayScene(Scene):
             offset: float, width: float, label: str, glyph: str, key: Do, act: Callable[[], None]
         ) -> Button:
             (x, y), zoom = places.play, places.zoom
-            place = centred(x + offset * zoom, y, width * zoom, 42 * zoom)
+            place = centred(x + offset * zoom, y, width * zoom, TRANSPORT_HEIGHT * zoom)
             made = Button(place, label, act, glyph=glyph, size=22 * zoom, caption="")
             made.tip, made.repeatable = with_key(label, key), key in (Do.LEFT, Do.RIGHT)
             self.shortcuts[key] = self.add(made)
             return made
 
         self._backwards = [
-            button(-124, 46, "To the start", "first", Do.FIRST, partial(self._jump, 0)),
-            button(-70, 46, "Previous round", "previous-step", Do.LEFT, playback.step_back),
+            button(-124, 46, _("To the start"), "first", Do.FIRST, partial(self._jump, 0)),
+            button(-70, 46, _("Previous round"), "previous-step", Do.LEFT, playback.step_back),
         ]
-        self._play = button(0, 76, "Play", "play", Do.GO, playback.toggle)
+        self._play = button(0, 76, pgettext("a replay", "Play"), "play", Do.GO, playback.toggle)
         self._play.tones = theme.GOLDEN
         self._forwards = [
-            button(70, 46, "Next round", "next-step", Do.RIGHT, playback.step_on),
-            button(124, 46, "To the end", "last", Do.LAST, lambda: self._jump(self.reel.rounds)),
+            button(70, 46, _("Next round"), "next-step", Do.RIGHT, playback.step_on),
+            button(
+                124, 46, _("To the end"), "last", Do.LAST, lambda: self._jump(self.recording.rounds)
+            ),
         ]
-        self._slider = self.add(Slider(places.slider, "Round", self._progress, self._slide))
+        self._slider = self.add(Slider(places.slider, _("Round"), self._progress, self._slide))
 
     # ---- Time
 
     @property
     def moving(self) -> bool:
-        return not self.reel.ready or self.playback.moving or self.table.moving
+        return not self.recording.ready or self.playback.moving or self.table.moving
 
     def update(self, seconds: float) -> None:
-        if self.reel.ready:
+        if self.recording.ready:
             self.playback.update(seconds, self.app.pace)
         else:
-            self.reel.read_on()
-            if self.reel.ready:
+            self.recording.read_on()
+            if self.recording.ready:
                 self.playback.seek(self._opening_round - 1)
         self._refresh()
 
     def _refresh(self) -> None:
         playback, play = self.playback, self._play
-        watchable = play.enabled = self._slider.enabled = self.reel.ready and self.reel.rounds > 0
+        watchable = play.enabled = self._slider.enabled = (
+            self.recording.ready and self.recording.rounds > 0
+        )
         for button in self._backwards:
             button.enabled = watchable and not playback.at_start
         for button in self._forwards:
             button.enabled = watchable and not playback.at_end
         if playback.playing:
-            play.label, play.glyph = "Pause", "pause"
+            play.label, play.glyph = _("Pause"), "pause"
         elif watchable and playback.at_end:
-            play.label, play.glyph = "Watch again", "replay"
+            play.label, play.glyph = _("Watch again"), "replay"
         else:
-            play.label, play.glyph = "Play", "play"
-        play.tip = f"{play.label} (Space)"
-        if self.reel.ready and not (self.focus and self.focus.usable):
-            self.focus = play if watchable else next(w for w in self.widgets if w.label == "Back")
+            play.label, play.glyph = pgettext("a replay", "Play"), "play"
+        play.tip = with_key(play.label, Do.GO)
+        if self.recording.ready and not (self.focus and self.focus.usable):
+            self.focus = play if watchable else self._back
 
     # ---- Input
 
     def _jump(self, rounds_done: int) -> None:
-        if self.reel.ready:
+        if self.recording.ready:
             self.playback.pause()
             self.playback.seek(rounds_done)
 
     def _progress(self) -> float:
-        if not self.reel.ready:
-            return self.reel.share_read
-        return self.playback.rounds_done / max(1, self.reel.rounds)
+        if not self.recording.ready:
+            return self.recording.share_read
+        return self.playback.rounds_done / max(1, self.recording.rounds)
 
     def _slide(self, share: float) -> None:
-        self._jump(round(share * self.reel.rounds))
+        self._jump(round(share * self.recording.rounds))
 
     def _export(self) -> None:
         self.playback.pause()
@@ -228,9 +241,9 @@ class ReplayScene(Scene):
             case Command(Do.LEFT | Do.RIGHT as arrow) if browsing:
                 self.move_focus(arrow)
             case Command(Do.PAGE_UP | Do.FAR_LEFT):
-                self._jump(self.playback.rounds_done - LEAP)
+                self._jump(self.playback.rounds_done - LONG_JUMP)
             case Command(Do.PAGE_DOWN | Do.FAR_RIGHT):
-                self._jump(self.playback.rounds_done + LEAP)
+                self._jump(self.playback.rounds_done + LONG_JUMP)
             case Scroll(rows):
                 self._jump(self.playback.rounds_done + rows)
             case Command(action, repeat) if (
@@ -262,6 +275,15 @@ class ReplayScene(Scene):
 
     # ---- Drawing
 
+    def describe(self) -> str:
+        board = self.table.board
+        lines = [
+            self.title,
+            self._counter(),
+            words.scoreline(board.round, board.score, self._names),
+        ]
+        return "\n".join([*lines, board.showdown.verdict] if board.showdown else lines)
+
     def draw_scenery(self, canvas: Canvas) -> None:
         places = self._places
         self.table.draw_under(canvas)
@@ -270,49 +292,52 @@ class ReplayScene(Scene):
         colour = theme.GOLD if self._typed else theme.PAPER
         canvas.text(self._counter(), places.counter, 22, colour, room=256 * places.zoom)
         if self._play.enabled:
-            keys = "Enter jumps there · Esc cancels" if self._typed else KEYS
-            canvas.text(keys, places.keys, SMALL, MUTED, BODY, outline=True)
+            canvas.text(self._keys(), places.keys, SMALL, MUTED, BODY, outline=True)
         if self.playback.at_end:
             self._draw_outcome(canvas)
-        elif self.playback.at_start and self.reel.ready:
-            title = f"Replay: {words.game_name(self.saved.record.rules)}"
-            sums.draw_ribbon(canvas, title, theme.CREAM)
+        elif self.playback.at_start and self.recording.ready:
+            draw_ribbon(canvas, self.title, theme.CREAM, places.ribbon_y)
         pointed = self.focus if self.keyboard_in_use else self.hovered
         if isinstance(pointed, _HandCard) and pointed.card:
-            canvas.card(pointed.card, PREVIEW, PREVIEW_WIDTH)
-            canvas.box(PREVIEW_TAG, theme.NIGHT, 19, theme.FOCUS)
-            canvas.glyph("eye", (PREVIEW_TAG.left + 28, PREVIEW_TAG.centery), 24, theme.FOCUS)
-            canvas.text("Still in hand", PREVIEW_TAG.move(16, 0).center, 22, theme.FOCUS)
+            draw_preview(canvas, self.table.board, pointed.seat, pointed.card)
+
+    def _keys(self) -> str:
+        if self._typed:
+            return _(
+                "{go} jumps there · {back} cancels", go=key_name(Do.CONFIRM), back=key_name(Do.BACK)
+            )
+        return _(
+            "{play} plays · {left} and {right} step · Type a round’s number to jump",
+            play=key_name(Do.GO),
+            left=key_name(Do.LEFT),
+            right=key_name(Do.RIGHT),
+        )
 
     def _counter(self) -> str:
-        if not self.reel.ready:
-            return "Reading the game…"
+        if not self.recording.ready:
+            return _("Reading the game…")
         if self._typed:
-            return f"Go to round {self._typed}_"
-        playback, rounds = self.playback, self.reel.rounds
+            return _("Go to round {typed}", typed=f"{self._typed}_")
+        playback, rounds = self.playback, self.recording.rounds
+        if not rounds:
+            return _("No rounds played")
         if playback.at_end:
-            return f"End of {words.count(rounds, 'round')}" if rounds else "No rounds played"
+            return ngettext("End of {count} round", "End of {count} rounds", rounds)
         if not playback.between_rounds:
-            return f"Round {playback.round:,} of {rounds:,}"
+            return _("Round {number} of {last}", number=number(playback.round), last=number(rounds))
         if not playback.rounds_done:
-            return f"Start of {words.count(rounds, 'round')}"
-        return f"After round {playback.rounds_done:,} of {rounds:,}"
-
-    @property
-    def outcome_place(self) -> FRect:
-        layout = self.table.layout
-        taken = layout.classic or self.table.board.sides[layout.near].hand
-        return OUTCOME_FAR if taken else OUTCOME_NEAR
+            return ngettext("Start of {count} round", "Start of {count} rounds", rounds)
+        done = number(playback.rounds_done)
+        return _("After round {number} of {last}", number=done, last=number(rounds))
 
     def _draw_outcome(self, canvas: Canvas) -> None:
-        view = self.reel.stops[-1].views[0]
-        title, why = "The replay stops here", "This game was not finished."
+        view = self.recording.stops[-1].sight.view
+        title, why = _("The replay stops here"), _("This game was not finished.")
         if view.result:
             title = words.outcome(view.result, self._names)
             why = words.reason(view.result, view, self._names)
-        place = self.outcome_place
-        canvas.halo(place, theme.fade(theme.GOLD, 0.6), 26)
-        canvas.box(place, (theme.PLUM.dark, theme.NIGHT), 24, theme.GOLD, 3)
-        room = place.width - 24
-        canvas.text(title, (MIDDLE, place.top + 37), 38, theme.GOLD, room=room)
-        canvas.text(why, (MIDDLE, place.top + 79), font=BODY, room=room)
+        canvas.halo(OUTCOME, theme.fade(theme.GOLD, 0.6), 26)
+        canvas.box(OUTCOME, (theme.PLUM.dark, theme.NIGHT), 24, theme.GOLD, 3)
+        room = OUTCOME.width - 24
+        canvas.text(title, OUTCOME.move(0, -17).center, 38, theme.GOLD, room=room)
+        canvas.text(why, OUTCOME.move(0, 25).center, font=BODY, room=room)

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from pokewar.coach.review import RoundReview, balance, review, turning_points
 from pokewar.engine import Result
-from pokewar.play.recording import Reel
+from pokewar.play.recording import Recording
 from pokewar.storage.saved import SavedGame
 from pokewar.text import _, ngettext, words
 from pokewar.text.coach import balance_sentence
@@ -36,7 +36,7 @@ from pokewar.ui.screens.replay.review_graph import (
 from pokewar.ui.screens.replay.review_points import Pin, TurningPoint, draw_readout
 from pokewar.ui.screens.shared import lists
 from pokewar.ui.screens.shared.tallies import percent
-from pokewar.ui.table import hud
+from pokewar.ui.table.colours import seat_tones
 
 WORK_SECONDS = 0.008  # of each frame
 REVEAL_SECONDS = 0.6
@@ -76,12 +76,12 @@ def _outcome(result: Result, seat: int) -> str:
 class ReviewScene(Scene):
     def __init__(self, app: App, saved: SavedGame) -> None:
         super().__init__(app)
-        self.saved, self._reel = saved, Reel(saved.record)
+        self.saved, self._recording = saved, Recording(saved.record)
         self._names = saved.players[0].name, saved.players[1].name
         seats = saved.first_player, 1 - saved.first_player
         people = [seat for seat in seats if not saved.players[seat].cpu]
         self.seat = (people or seats)[0]
-        self._trainers = self._reel.stops[0].views[0].trainers
+        self._trainers = self._recording.stops[0].sight.view.trainers
         self._scenery = art.arena(*(self._trainers[seat] for seat in seats))
         self._has_choices = saved.record.rules.variant.has_hands
         self._studies = [
@@ -135,10 +135,10 @@ class ReviewScene(Scene):
     def update(self, seconds: float) -> None:
         if self._age is not None:
             self._age += seconds
-        elif not self._reel.ready:
-            self._reel.read_on()
+        elif not self._recording.ready:
+            self._recording.read_on()
         else:
-            self.graph.length = max(1, self._reel.rounds)
+            self.graph.length = max(1, self._recording.rounds)
             self._study.work()
             if self._study.done:
                 self._lay_out()
@@ -201,7 +201,7 @@ class ReviewScene(Scene):
         x, y = TITLE_AT
         title = _("{name}’s chance to win", name=words.short(self._names[self.seat]))
         after = canvas.text(title, (x, y), 28, align="left", room=480).right
-        if result := self._reel.stops[-1].views[0].result:
+        if result := self._recording.stops[-1].sight.view.result:
             outcome = _outcome(result, self.seat)
             canvas.text(outcome, (after + 24, y), 22, theme.GOLD, align="left", room=200)
         x = PANEL.right - 32
@@ -212,7 +212,7 @@ class ReviewScene(Scene):
 
     def _draw_chances(self, canvas: Canvas, revealed: float) -> None:
         graph, seats = self.graph, (self.seat, 1 - self.seat)
-        own, other = (hud.seat_tones(self._trainers, self.seat, seat) for seat in seats)
+        own, other = (seat_tones(self._trainers, self.seat, seat) for seat in seats)
         with canvas.clipped(PANEL.move_to(width=PANEL.width * revealed)):
             graph.draw_line(canvas, [point.one for point in self.points], (own.mid, other.mid))
             for pin in self._pins:

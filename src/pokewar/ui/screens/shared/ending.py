@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from random import Random
-from typing import Literal
 
 from pygame import FRect
 
@@ -23,11 +23,19 @@ from pokewar.ui.kit.motion import ease_out, overshoot
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
 
-Mood = Literal["win", "loss", "draw"]  # also the names of their sounds
+
+class Outcome(Enum):
+    WIN = auto()
+    UNEARNED = auto()  # the coach's win, which gets no confetti
+    LOSS = auto()
+    DRAW = auto()
+
+
+_SOUNDS = {Outcome.WIN: "win", Outcome.LOSS: "loss"}
 
 ENTRANCE = 0.5  # seconds in which a press, still meant for the table, does nothing
 PANEL = FRect(660, 190, 760, 530)
-HERO, HERO_WIDTH, BUTTON_Y = (400, 455), 340, 800
+HERO, HERO_WIDTH, HERO_RISE, BUTTON_Y = (400, 400), 296, 60, 800
 BRIGHT_LETTERS = (theme.WHITE, theme.GOLD, "#ff9f2e")
 SAD_LETTERS = (theme.PAPER, theme.MUTED, theme.FAINT)
 
@@ -38,22 +46,22 @@ class Ending(Scene):
     music = "title"
 
     def __init__(
-        self, app: App, scenery: Scenery, mood: Mood, headline: str, heroes: list[Card | None]
+        self, app: App, scenery: Scenery, outcome: Outcome, headline: str, heroes: list[Card | None]
     ) -> None:
         super().__init__(app)
-        self._scenery, self._mood, self._headline, self._heroes = scenery, mood, headline, heroes
+        self._scenery, self._outcome, self.title, self._heroes = scenery, outcome, headline, heroes
         self._age = 0.0
         self._weather = particles.Particles()
-        app.speaker.play(mood)
+        app.speaker.play(_SOUNDS.get(outcome, "draw"))
         if not app.settings.reduced_motion:
             self._start_weather(Random(0))
 
     def _start_weather(self, rng: Random) -> None:
-        if self._mood == "win":
+        if self._outcome is Outcome.WIN:
             for i in range(5):
                 at = (rng.uniform(100, theme.WIDTH - 100), rng.uniform(80, 300))
                 self._weather.burst(particles.CONFETTI, at, 28, i * 0.25)
-        elif self._mood == "loss":
+        elif self._outcome is Outcome.LOSS:
             for i in range(30):
                 self._weather.burst(
                     particles.DRIZZLE, (rng.uniform(0, theme.WIDTH), -30), 1, i * 0.05
@@ -82,18 +90,25 @@ class Ending(Scene):
         share = 1 if self.app.settings.reduced_motion else self._age / ENTRANCE
         canvas.backdrop(self._scenery)
         self._draw_heroes(canvas, ease_out(share))
-        paint = SAD_LETTERS if self._mood == "loss" else BRIGHT_LETTERS
+        paint = SAD_LETTERS if self._outcome is Outcome.LOSS else BRIGHT_LETTERS
         at, zoom = (theme.MIDDLE, 96), overshoot(share)
-        canvas.text(self._headline, at, 116, paint, theme.DISPLAY, outline=True, zoom=zoom)
+        canvas.text(self.title, at, 116, paint, theme.DISPLAY, outline=True, zoom=zoom)
         canvas.panel(PANEL, 28)
         self.draw_panel(canvas)
         self._weather.draw(canvas, self._age)
 
     def _draw_heroes(self, canvas: Canvas, arrived: float) -> None:
-        x, y = HERO[0], HERO[1] + 60 * (1 - arrived)
-        if self._mood == "draw":
+        rise = HERO_RISE * (1 - arrived)
+        x, y = HERO[0], HERO[1] + rise
+        if self._outcome is Outcome.DRAW:
             for card, side in zip(self._heroes, (-1, 1), strict=True):
                 canvas.card(card, (x + side * 96, y + side * 20), 250, side * 7, arrived)
         else:
-            canvas.rays(HERO, 860, theme.MUTED if self._mood == "loss" else theme.SUNLIGHT, arrived)
-            canvas.card(self._heroes[0], (x, y), HERO_WIDTH, alpha=arrived)
+            canvas.rays(
+                HERO, 860, theme.MUTED if self._outcome is Outcome.LOSS else theme.SUNLIGHT, arrived
+            )
+            self.draw_hero(canvas, rise, arrived)
+
+    def draw_hero(self, canvas: Canvas, rise: float, alpha: float) -> None:
+        """`rise` is how far it still has to come up."""
+        canvas.card(self._heroes[0], (HERO[0], HERO[1] + rise), HERO_WIDTH, alpha=alpha)

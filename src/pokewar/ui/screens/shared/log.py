@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from pokewar.text import _, words
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import (
@@ -18,8 +19,8 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.table import hud
 from pokewar.ui.table.board import Board
+from pokewar.ui.table.chips import draw_round
 
 PANEL = centred(MIDDLE, theme.HEIGHT / 2, 760, 820)
 ROWS, PITCH = 14, 43
@@ -30,13 +31,15 @@ class LogScene(Scene):
 
     def __init__(self, app: App, board: Board) -> None:
         super().__init__(app)
-        self._board, self.first = board, 0
+        self._board, self.first, self.title = board, 0, _("Rounds so far")
         y = PANEL.bottom - 52
-        for label, x, rows in (("Newer", -230, -ROWS), ("Older", 230, ROWS)):
+        for label, x, rows in ((_("Newer"), -230, -ROWS), (_("Older"), 230, ROWS)):
             place = centred(MIDDLE + x, y, 180, 50)
             button = self.add(Button(place, label, partial(self._scroll, rows), repeatable=True))
             button.enabled = len(board.rounds) > ROWS
-        self.focus = self.add(Button(centred(MIDDLE, y, 220, 50), "Close", self.back, theme.GOLDEN))
+        self.focus = self.add(
+            Button(centred(MIDDLE, y, 220, 50), _("Close"), self.back, theme.GOLDEN)
+        )
 
     def _scroll(self, rows: int) -> None:
         self.first = max(0, min(self.first + rows, len(self._board.rounds) - ROWS))
@@ -54,13 +57,13 @@ class LogScene(Scene):
     def draw_scenery(self, canvas: Canvas) -> None:
         board = self._board
         canvas.panel(PANEL, 28)
-        canvas.heading("Rounds so far", (MIDDLE, PANEL.top + 56), 46)
+        canvas.heading(self.title, (MIDDLE, PANEL.top + 56), 46)
         for i, end in enumerate(board.rounds[::-1][self.first : self.first + ROWS]):
             row = FRect(PANEL.left + 60, PANEL.top + 106 + i * PITCH, PANEL.width - 120, PITCH)
             if i % 2 == 0:
                 canvas.box(row.inflate(24, -2), theme.WELL, 10)
-            hud.draw_log_row(canvas, row, end, board.names, board.layout.left)
+            draw_round(canvas, row, end, board.layout.left, words.log_line(end, board.names))
         if not board.rounds:
             canvas.text(
-                "No round has been played yet.", PANEL.center, paint=theme.MUTED, font=theme.BODY
+                _("No round has been played yet."), PANEL.center, paint=theme.MUTED, font=theme.BODY
             )

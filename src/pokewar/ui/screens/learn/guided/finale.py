@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from pokewar.cards import Element
-from pokewar.play.session import Session
-from pokewar.text import words
+from pokewar.play.match import Match
+from pokewar.text import N_, _, ngettext
 from pokewar.ui.destinations import (
     Route,
 )
@@ -17,16 +17,16 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, MUTED, Point
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.learn.guided.lessons import ISHA, OPPONENT, PUPIL, Topic
-from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO_WIDTH, PANEL, Ending
+from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO_WIDTH, PANEL, Ending, Outcome
 
 ROW_PITCH = 68
 RECAP = {
-    Topic.HIGHER: "The higher total takes the cards.",
-    Topic.TRAINER: "+1 for a card of your trainer’s type.",
-    Topic.TYPES: "+1 if your type beats theirs.",
-    Topic.WAR: "Tied? Stake three, and play again.",
-    Topic.JOKER: "They wipe the field.",
-    Topic.CHOOSING: "Weak hand? Throw a low card.",
+    Topic.HIGHER: N_("The higher total takes the cards."),
+    Topic.TRAINER: N_("+1 for a card of your trainer’s type."),
+    Topic.TYPES: N_("+1 if your type beats theirs."),
+    Topic.WAR: N_("Tied? Stake three, and play again."),
+    Topic.JOKER: N_("They wipe the field."),
+    Topic.CHOOSING: N_("Weak hand? Throw a low card."),
 }
 
 
@@ -40,25 +40,30 @@ def prefetch_finale(app: App) -> None:
 
 
 class FinaleScene(Ending):
-    def __init__(self, app: App, session: Session, scenery: Scenery) -> None:
-        super().__init__(app, scenery, "win", "You’re ready!", [ISHA])
-        self.session = session
+    def __init__(self, app: App, match: Match, scenery: Scenery) -> None:
+        super().__init__(app, scenery, Outcome.WIN, _("You’re ready!"), [ISHA])
+        self.match = match
         place, play = centred(MIDDLE - 136, BUTTON_Y, 440, 76), partial(play_for_real, app)
-        self.focus = self.add(Button(place, "Play a real game", play, theme.GOLDEN, "play", 36))
+        self.focus = self.add(Button(place, _("Play a real game"), play, theme.GOLDEN, "play", 36))
         place = centred(MIDDLE + 252, BUTTON_Y, 208, 58)
-        self.add(Button(place, "Main menu", self.back, theme.CREAM, "back", 26))
+        self.add(Button(place, _("Main menu"), self.back, theme.CREAM, "back", 26))
 
     def draw_panel(self, canvas: Canvas) -> None:
-        prizes = self.session.game.view(PUPIL).prizes
-        score = f"You beat Kofi by {words.count(prizes[PUPIL], 'prize')} to {prizes[OPPONENT]}"
+        prizes = self.match.sight.view.prizes
+        score = ngettext(
+            "You beat Kofi by {count} prize to {his}",
+            "You beat Kofi by {count} prizes to {his}",
+            prizes[PUPIL],
+            his=prizes[OPPONENT],
+        )
         canvas.text(score, (PANEL.centerx, PANEL.top + 56), 38, GOLD)
         for i, (topic, rule) in enumerate(RECAP.items()):
             y = PANEL.top + 134 + i * ROW_PITCH
             row = centred(PANEL.centerx, y, PANEL.width - 56, ROW_PITCH - 10)
             canvas.box(row, theme.WELL, 16)
             _draw_emblem(canvas, topic, (row.left + 42, y))
-            canvas.text(topic.value, (row.left + 86, y), 26, align="left")
-            canvas.text(rule, (row.left + 290, y), 22, MUTED, BODY, align="left")
+            canvas.text(_(topic.value), (row.left + 86, y), 26, align="left")
+            canvas.text(_(rule), (row.left + 290, y), 22, MUTED, BODY, align="left")
 
 
 def _draw_emblem(canvas: Canvas, topic: Topic, at: Point) -> None:

@@ -1,7 +1,4 @@
-"""Draws Ranger Isha, her words and what she points at.
-
-She stands over the log, the one part of the table that no lesson needs.
-"""
+"""Draws what Ranger Isha says from her stand, and what she points at."""
 
 from __future__ import annotations
 
@@ -12,23 +9,26 @@ from pygame import FRect, Vector2
 from pokewar.cards import Card
 from pokewar.engine import HAND_SIZE
 from pokewar.engine.rules import STAKES
+from pokewar.text import _
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import clamp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import GOLD, INK, MIDDLE, Point
-from pokewar.ui.screens.learn.guided.lessons import ISHA, LESSONS, OPPONENT, PUPIL, Spot, Topic
-from pokewar.ui.table import field, hud, sums
-from pokewar.ui.table.layout import SUM_OFFSET, Layout, Pose
+from pokewar.ui.screens.learn.guided.lessons import LESSONS, OPPONENT, PUPIL, Spot, Topic
+from pokewar.ui.table import sidelines, sums
+from pokewar.ui.table.board import Board
+from pokewar.ui.table.chips import CHIP, CHIP_PITCH
+from pokewar.ui.table.layout import LOOT_CHIPS_Y, SCOREBOARD, Layout, Pose
+from pokewar.ui.table.wheel import WHEEL
 
-FIGURE, FIGURE_AT, FIGURE_WIDTH = f"sprites/{ISHA}", (1512, 408), 262
-BUBBLE = FRect(1250, 526, 338, 204)
-AIDS = FRect(1130, 462, 286, 52)
-TITLE_HEIGHT, PADDING, LINE_PITCH, TEXT_SIZE = 44, 16, 30, 25
+BUBBLE = FRect(322, 226, 440, 232)
+TAIL = ((0, -16), (-34, 6), (0, 16))  # from the bubble's left edge, towards her
+NEXT = centred(BUBBLE.right - 96, BUBBLE.bottom - 4, 160, 46)
+AIDS = centred(1440, 748, 286, 52)
+TITLE_HEIGHT, PADDING, LINE_PITCH, TEXT_SIZE = 44, 18, 32, 26
 BOB_SECONDS, BOBS, BOB_HEIGHT = 2.4, 4, 12  # an arrow bobs, and then rests
-HOP_SECONDS, HOP_HEIGHT = 0.3, 14
 ARROW = ((0, 0), (-20, -22), (-9, -22), (-9, -40), (9, -40), (9, -22), (20, -22))  # tip first
-DOWN, LEFT, UP = 0, 90, 180  # the way an arrow points, in degrees
-TOTAL_HEIGHT = 112  # of the figure under a sum
+DOWN, LEFT, RIGHT = 0, 90, 270  # the way an arrow points, in degrees
 CORNER = 9  # of a card in the hand
 
 
@@ -42,69 +42,65 @@ def speech_lines(canvas: Canvas, words: str) -> list[tuple[str, str]]:
     ]
 
 
-def draw_figure(canvas: Canvas, age: float) -> None:
-    """She hops as she begins to speak."""
-    hop = HOP_HEIGHT * math.sin(math.pi * clamp(age / HOP_SECONDS))
-    canvas.picture(FIGURE, (FIGURE_AT[0], FIGURE_AT[1] + HOP_HEIGHT / 2 - hop), FIGURE_WIDTH)
-
-
 def draw_bubble(canvas: Canvas, topic: Topic, words: str, fresh: bool) -> None:
     """Words that have been acted on are no longer `fresh`, and fade."""
     if fresh:
         canvas.halo(BUBBLE, theme.fade(theme.GREEN.light, 0.7), 20)
+    canvas.polygon((BUBBLE.left + 4, BUBBLE.centery), TAIL, theme.PAPER, INK)
     canvas.box(BUBBLE, theme.PAPER, 20, INK, 3)
     with canvas.clipped(FRect(BUBBLE.topleft, (BUBBLE.width, TITLE_HEIGHT))):
         canvas.box(BUBBLE, theme.GREEN.dark, 20, INK, 3)
     left, y = BUBBLE.left + PADDING, BUBBLE.top + TITLE_HEIGHT / 2 + 1
-    canvas.text(topic.value, (left, y), 28, font=theme.DISPLAY, align="left")
+    canvas.text(_(topic.value), (left, y), 28, font=theme.DISPLAY, align="left")
     reached = list(Topic).index(topic)
     for i in range(len(LESSONS)):
         at = (BUBBLE.right - PADDING - 7 - (len(LESSONS) - 1 - i) * 20, y)
         canvas.disc(at, 7, GOLD if i < reached else theme.fade(INK, 0.6))
     lines = speech_lines(canvas, words)
-    y = BUBBLE.centery + (TITLE_HEIGHT - 4 - LINE_PITCH * (len(lines) - 1)) / 2
+    y = BUBBLE.centery + (TITLE_HEIGHT - 16 - LINE_PITCH * (len(lines) - 1)) / 2
     for i, (line, colour) in enumerate(lines):
         at = (left, y + i * LINE_PITCH)
         canvas.text(line, at, TEXT_SIZE, colour, align="left", alpha=1 if fresh else 0.3)
 
 
-def place_of(spot: Spot, layout: Layout) -> FRect:
+def place_of(canvas: Canvas, spot: Spot, board: Board) -> FRect:
+    layout = board.layout
     match spot:
         case Spot.HAND:
-            ends = [FRect(layout.hand(PUPIL, i, HAND_SIZE).box) for i in (0, HAND_SIZE - 1)]
+            ends = [FRect(layout.front_hand(i, HAND_SIZE).box) for i in (0, HAND_SIZE - 1)]
             return ends[0].union(ends[1]).inflate(4, 16)
         case Spot.PRIZES:
             return FRect(layout.prizes(PUPIL).box).inflate(0, 22).move(0, 11)
         case Spot.TRAINER:
-            return FRect(theme.MARGIN, 782, hud.PLATE[0] + 24, hud.PORTRAIT)
-        case Spot.SUM | Spot.JOKER:
-            rows = centred(MIDDLE - SUM_OFFSET, sums.FIRST_ROW_Y, sums.ROW_WIDTH, sums.ROW_HEIGHT)
-            rows.height += sums.ROW_PITCH + TOTAL_HEIGHT * (spot is Spot.SUM)
-            return rows
+            x, y = layout.stand(PUPIL)
+            return centred(x, y + sidelines.TAG_DOWN, 140, sidelines.TAG_HEIGHT)
+        case Spot.SUM:
+            assert board.showdown, "she points at a sum only after a clash"
+            return sums.strip_place(canvas, board, board.showdown).inflate(-6, -6)
         case Spot.WHEEL:
-            return hud.WHEEL
+            return WHEEL.inflate(-10, -10)
         case Spot.SCORE:
-            return hud.SCORE
-        case Spot.STAKES | Spot.THEIR_STAKES:
-            seat = PUPIL if spot is Spot.STAKES else OPPONENT
-            ends = [FRect(layout.war_row(seat, i, STAKES).box) for i in (0, STAKES - 1)]
-            return ends[0].union(ends[1]).inflate(-6, 0)
+            return SCOREBOARD.inflate(-6, -6)
+        case Spot.STAKES:
+            ends = [FRect(layout.war_row(PUPIL, i, STAKES + 1).box) for i in (1, STAKES)]
+            return ends[0].union(ends[1]).inflate(-6, -4)
+        case Spot.LOOT:
+            width = 2 * (sums.LOOT_START + (STAKES - 0.5) * CHIP_PITCH)
+            return centred(MIDDLE, LOOT_CHIPS_Y, width, CHIP[1])
 
 
-def draw_mark(canvas: Canvas, spot: Spot, layout: Layout, age: float) -> None:
+def draw_mark(canvas: Canvas, spot: Spot, board: Board, age: float) -> None:
     """A ring round the spot, and an arrow from a side on which it hides nothing."""
-    ring = place_of(spot, layout).inflate(16, 16)
+    ring = place_of(canvas, spot, board).inflate(16, 16)
     canvas.box(ring.inflate(4, 4), None, 22, INK, 8)
     canvas.box(ring, None, 20, GOLD, 4)
     match spot:
-        case Spot.SUM | Spot.JOKER:
-            draw_arrow(canvas, ring.midbottom, age, UP)
-        case Spot.SCORE:
+        case Spot.SUM | Spot.LOOT | Spot.SCORE | Spot.TRAINER | Spot.PRIZES:
             draw_arrow(canvas, ring.midright, age, LEFT)
-        case Spot.TRAINER:
-            draw_arrow(canvas, (ring.right - 38, ring.top), age)
-        case Spot.WHEEL | Spot.STAKES | Spot.THEIR_STAKES:
-            draw_arrow(canvas, ring.midtop, age)
+        case Spot.STAKES:
+            draw_arrow(canvas, ring.midleft, age, RIGHT)
+        case Spot.WHEEL:
+            draw_arrow(canvas, (ring.right - 24, ring.top), age)
 
 
 def draw_arrow(canvas: Canvas, tip: Point, age: float, way: int = DOWN) -> None:
@@ -116,18 +112,18 @@ def draw_arrow(canvas: Canvas, tip: Point, age: float, way: int = DOWN) -> None:
 
 def draw_peek(canvas: Canvas, card: Card, layout: Layout, arrived: float) -> None:
     """The card that Kofi is about to play, in the place where it will land."""
-    pose = layout.fighter(OPPONENT)._replace(width=field.PICTURE_WIDTH)
+    pose = layout.fighter(OPPONENT)
     canvas.card(card, pose.at, pose.width, alpha=arrived)
-    tag = centred(pose.x, FRect(pose.box).bottom + 26, 236, 40)
+    tag = centred(pose.x, FRect(pose.box).top - 14, 236, 40)
     canvas.box(tag, theme.NIGHT, 20, GOLD, alpha=arrived)
     canvas.glyph("eye", (tag.left + 28, tag.centery), 26, GOLD)
-    canvas.text("Kofi’s next card", (tag.centerx + 18, tag.centery), 22, alpha=arrived)
+    canvas.text(_("Kofi’s next card"), (tag.centerx + 18, tag.centery), 22, alpha=arrived)
 
 
 def draw_aids(canvas: Canvas) -> None:
     """The symbols to look for in a real game. Flat, so that they are not taken for buttons."""
     canvas.box(AIDS, theme.NIGHT, 26, GOLD, 3)
-    for x, glyph, name in ((34, "hint", "Hint"), (146, "eye", "Tracker")):
+    for x, glyph, name in ((34, "hint", _("Hint")), (146, "eye", _("Tracker"))):
         canvas.glyph(glyph, (AIDS.left + x, AIDS.centery), 30, GOLD)
         canvas.text(name, (AIDS.left + x + 24, AIDS.centery), align="left")
 

@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pokewar.cards import Card
-from pokewar.engine import Move, Record, Rules, View, judge
+from pokewar.engine import Move, Rules, View, judge
 from pokewar.engine.rules import Cards
-from pokewar.storage.saved import Player, SavedGame
+from pokewar.play.spec import MatchSpec, Origin, Person, Scripted
+from pokewar.text import N_, _
+from pokewar.text.cards import card_name
 
 
 def _cards(codes: str) -> Cards:
@@ -27,14 +29,14 @@ HIGHEST_LOW = 6  # the rank up to which a card is cheap to lose
 
 
 class Topic(Enum):
-    WELCOME = "Ranger Isha"
-    HIGHER = "Higher wins"
-    TRAINER = "Trainer bonus"
-    TYPES = "Type wheel"
-    WAR = "War"
-    JOKER = "Jokers"
-    CHOOSING = "Choosing"
-    FINISH = "Your turn!"
+    WELCOME = N_("Ranger Isha")
+    HIGHER = N_("Higher wins")
+    TRAINER = N_("Trainer bonus")
+    TYPES = N_("Type wheel")
+    WAR = N_("War")
+    JOKER = N_("Jokers")
+    CHOOSING = N_("Choosing")
+    FINISH = N_("Your turn!")
 
 
 LESSONS = (Topic.HIGHER, Topic.TRAINER, Topic.TYPES, Topic.WAR, Topic.JOKER, Topic.CHOOSING)
@@ -59,10 +61,9 @@ class Spot(Enum):
     PRIZES = auto()
     TRAINER = auto()
     SUM = auto()
-    JOKER = auto()
     WHEEL = auto()
     STAKES = auto()
-    THEIR_STAKES = auto()
+    LOOT = auto()
     SCORE = auto()
 
 
@@ -81,82 +82,95 @@ class Step:
 
     def speech(self, nudge: str) -> str:
         """A nudge takes the place of her explanation; the last line, the thing to do, stays."""
-        return f"{nudge}\n{self.words.splitlines()[-1]}" if nudge else self.words
+        said = _(self.words)
+        return f"{nudge}\n{said.splitlines()[-1]}" if nudge else said
 
 
 # fmt: off
 STEPS = (
     Step(Topic.WELCOME, Task.READ,
-         "Welcome! Each round, you and Kofi pick a card in secret. Today, I’ll peek for you.",
+         N_("Welcome! Each round, you and Kofi pick a card in secret. Today, I’ll peek for you."),
          (Spot.HAND,)),
     Step(Topic.HIGHER, Task.WIN,
-         "Kofi will play an 8.\nPick a higher card!"),
+         N_("Kofi will play an 8.\nPick a higher card!")),
     Step(Topic.HIGHER, Task.READ,
-         "The higher card wins! Both cards become your prizes.", (Spot.PRIZES,)),
+         N_("The higher card wins! Both cards become your prizes."), (Spot.PRIZES,)),
     Step(Topic.TRAINER, Task.WIN,
-         "I’m your trainer, so your Grass cards get +1.\nPlay your Grass 10!", (Spot.TRAINER,)),
+         N_("I’m your trainer, so your Grass cards get +1.\nPlay your Grass 10!"), (Spot.TRAINER,)),
     Step(Topic.TRAINER, Task.READ,
-         "Two 10s, but my bonus makes yours 11.", (Spot.SUM,)),
+         N_("Two 10s, but my bonus makes yours 11."), (Spot.SUM,)),
     Step(Topic.TYPES, Task.WIN,
-         "Beat his card’s type for +1. Fire beats Grass.\nPlay your Fire 9!", (Spot.WHEEL,)),
+         N_("Beat his card’s type for +1. Fire beats Grass.\nPlay your Fire 9!"), (Spot.WHEEL,)),
     Step(Topic.TYPES, Task.READ,
-         "There’s your +1! Grass beats Water, Water beats Fire, and Electric is neutral.",
+         N_("There’s your +1! Grass beats Water, Water beats Fire, and Electric is neutral."),
          (Spot.SUM, Spot.WHEEL)),
     Step(Topic.WAR, Task.TIE,
-         "A Jack counts 11. What if you tie?\nPlay your Jack!"),
+         N_("A Jack counts 11. What if you tie?\nPlay your Jack!")),
     Step(Topic.WAR, Task.STAKE,
-         "A tie means war! You each stake three cards.\nStake a low one!", (Spot.STAKES,)),
+         N_("A tie means war! You each stake three cards.\nStake a low one!"), (Spot.STAKES,)),
     Step(Topic.WAR, Task.STAKE,
-         "Stakes don’t fight, so keep your best cards.\nStake two more!", (Spot.STAKES,)),
+         N_("Stakes don’t fight, so keep your best cards.\nStake two more!"), (Spot.STAKES,)),
     Step(Topic.WAR, Task.STAKE,
-         "The war’s winner takes every stake.\nStake one more!", (Spot.STAKES,)),
+         N_("The war’s winner takes every stake.\nStake one more!"), (Spot.STAKES,)),
     Step(Topic.WAR, Task.WIN,
-         "Now fight for it all! His Queen is 12, and +1 for his trainer.\nPlay your King!"),
+         N_("Now fight for it all! His Queen is 12, and +1 for his trainer.\nPlay your King!")),
     Step(Topic.WAR, Task.READ,
-         "The whole field is yours, stakes and all: 10 prizes!", (Spot.STAKES, Spot.THEIR_STAKES)),
+         N_("The whole field is yours, stakes and all: 10 prizes!"), (Spot.LOOT,)),
     Step(Topic.JOKER, Task.JOKER,
-         "Uh-oh, a King, and you can’t outscore it.\nPlay your joker!"),
+         N_("Uh-oh, a King, and you can’t outscore it.\nPlay your joker!")),
     Step(Topic.JOKER, Task.READ,
-         "A joker wipes the field. Both cards are gone, and nobody scores.", (Spot.JOKER,)),
+         N_("A joker wipes the field. Both cards are gone, and nobody scores."), (Spot.SUM,)),
     Step(Topic.CHOOSING, Task.THROW,
-         "No more peeking! With a weak hand, lose cheaply and keep your strong cards.\n"
-         "Throw your low card!"),
+         N_("No more peeking! With a weak hand, lose cheaply and keep your strong cards.\n"
+         "Throw your low card!")),
     Step(Topic.FINISH, Task.ANYTHING,
-         "He spent a King on that! When the cards run out, most prizes win.\nPlay a strong card!",
+         N_("He spent a King on that! When the cards run out, most prizes win.\n"
+            "Play a strong card!"),
          (Spot.SCORE,)),
     Step(Topic.FINISH, Task.ANYTHING,
-         "In real games, Hint suggests a card, and the eye button tracks the cards seen.\n"
-         "Play your last card!", shows_aids=True),
+         N_("In real games, Hint suggests a card, and the eye button tracks the cards seen.\n"
+         "Play your last card!"), shows_aids=True),
     Step(Topic.FINISH, Task.ANYTHING,
-         "The cards have run out, and you have the most prizes. You win!", (Spot.SCORE,)),
+         N_("The cards have run out, and you have the most prizes. You win!"), (Spot.SCORE,)),
 )
 # fmt: on
 
 
-def new_game(name: str) -> SavedGame:
-    picks = Move(PUPIL, ISHA), Move(OPPONENT, KOFI)
-    record = Record(Rules(mode="quick"), 0, (PUPIL_PILE, KOFI_PILE), picks)
-    return SavedGame((Player(name), Player("Kofi", cpu="rookie")), record)
-
-
-class Kofi:
-    """The opponent, who follows the script."""
-
+class _KofisScript:
     def choose(self, view: View) -> Card:
-        return next(card for card in KOFI_PILE if card in view.hand)
+        return kofis_next_card(view)
 
 
-def objection(task: Task, card: Card, against: Card, view: View) -> str | None:
+def kofis_next_card(view: View) -> Card:
+    """Anyone who knows the script can tell, from how many he has left."""
+    return KOFI_PILE[-view.counts[OPPONENT]]
+
+
+def lesson_for(name: str) -> MatchSpec:
+    return MatchSpec(
+        Rules(mode="quick"),
+        (Person(name), Scripted("Kofi", _KofisScript())),
+        deal=(PUPIL_PILE, KOFI_PILE),
+        opening=(Move(PUPIL, ISHA), Move(OPPONENT, KOFI)),
+        origin=Origin.LESSON,
+        aids=frozenset(),  # Isha does her own coaching
+    )
+
+
+def objection(task: Task, card: Card, view: View) -> str | None:
     """Why this card does not do the task, or None if it does."""
     if task in (Task.ANYTHING, Task.READ) or (task is Task.JOKER and card.is_joker):
         return None
     if card.is_joker:
-        return "Save your joker. You’ll want it soon!"
+        return _("Save your joker. You’ll want it soon!")
     if task in (Task.STAKE, Task.THROW):
-        return None if card.rank <= HIGHEST_LOW else f"Your {card.label} is too good to risk."
-    clash = judge(view.rules, (card, against), view.trainers)
+        too_good = _("Your {card} is too good to risk.", card=card_name(card))
+        return None if card.rank <= HIGHEST_LOW else too_good
+    clash = judge(view.rules, (card, kofis_next_card(view)), view.trainers)
     if (task, clash.winner) in ((Task.WIN, PUPIL), (Task.TIE, None)):
         return None
     own, other = (score.total for score in clash.scores)
-    outcome = "only tie" if clash.winner is None else "lose"
-    return f"Your {card.label} would {outcome}, {own} to {other}."
+    blanks = {"card": card_name(card), "own": own, "other": other}
+    if clash.winner is None:
+        return _("Your {card} would only tie, {own} to {other}.", **blanks)
+    return _("Your {card} would lose, {own} to {other}.", **blanks)

@@ -73,7 +73,7 @@ class TrackerCorner(Drawing):
             canvas.text(_(meaning), at, SMALL, MUTED, BODY, align="left", room=room)
 
     def _draw_cell(self, canvas: Canvas, at: Point, rank: str, meaning: int) -> None:
-        paint, edge, colour = list(tracker.STYLES.values())[meaning]
+        _meaning, paint, edge, colour = tracker.STYLES[meaning]
         canvas.box(centred(*at, *(self.CELL if rank else self.SWATCH)), paint, 6, edge)
         if words := rank if paint or edge else "–":
             canvas.text(words, at, SMALL, colour)

@@ -24,7 +24,7 @@ from pokewar.ui.kit.theme import (
 )
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.table import tracker
-from pokewar.ui.table.sums import WINNING_TOTAL
+from pokewar.ui.table.totals import WINNING_TOTAL
 
 FACE_DOWN = "??"  # the code of a card that lies face down
 CARD_GAP, CHOSEN_LIFT, VS_GAP, MASCOT_WIDTH = 8, 24, 60, 190

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pokewar.cards import TRAINERS, Card
 from pokewar.engine import Rules
-from pokewar.play.session import CALL_FROM_ROUND
+from pokewar.play.match import CALL_FROM_ROUND
 from pokewar.text import _, pgettext
 from pokewar.ui.kit import theme
 from pokewar.ui.screens.learn.help.diagrams import TypeWheel

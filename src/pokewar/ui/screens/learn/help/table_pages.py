@@ -34,7 +34,7 @@ def _table() -> Page:
             Topic(_("Look back"),
                   _("The log button ({key}) lists every round of the game so far.",
                     key=key_name(Do.LOG)),
-                  Cards("9D 7H", (-70, -4), 108, 56, fan=8), Glyph("book", (110, -6), 84)),
+                  Cards("9D 7H", (-70, -4), 108, 56, fan=8), Glyph("log", (110, -6), 84)),
             Topic(_("Set the pace"),
                   _("The speed button ({key}) goes from slow to instant. A click skips the motion.",
                     key=key_name(Do.SPEED)),

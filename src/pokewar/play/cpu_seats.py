@@ -1,0 +1,47 @@
+"""The seats of a match that play themselves."""
+
+from __future__ import annotations
+
+from pokewar.cards import Card
+from pokewar.cpu import LEVELS, Cpu, make_cpu
+from pokewar.engine import Game
+from pokewar.play.spec import Bot, Scripted, Seat
+
+
+class UnknownOpponent(ValueError):
+    """A saved game names a CPU that this release does not have."""
+
+    def __init__(self, level: str) -> None:
+        super().__init__(f"there is no opponent {level!r}")
+        self.level = level
+
+
+class CpuSeats:
+    def __init__(self) -> None:
+        self._cpus: dict[int, Cpu] = {}
+        self._plans: dict[int, Card] = {}  # by seat: the next choice, made early
+
+    def __contains__(self, seat: int) -> bool:
+        return seat in self._cpus
+
+    def fill(self, seat: int, who: Seat, seed: int) -> None:
+        """From now on this is who chooses for the seat."""
+        self._plans.pop(seat, None)
+        if isinstance(who, Scripted):
+            self._cpus[seat] = who.script
+        elif not isinstance(who, Bot):
+            self._cpus.pop(seat, None)
+        elif who.level in LEVELS:
+            self._cpus[seat] = make_cpu(who.level, seed)
+        else:
+            raise UnknownOpponent(who.level)
+
+    def plan(self, seat: int, game: Game) -> Card:
+        """What the seat will choose. That does not depend on whether the other seat has moved."""
+        if seat not in self._plans:
+            self._plans[seat] = self._cpus[seat].choose(game.view(seat))
+        return self._plans[seat]
+
+    def choose(self, seat: int, game: Game) -> Card:
+        self.plan(seat, game)
+        return self._plans.pop(seat)

@@ -1,0 +1,132 @@
+"""What every table of a match shares: skipping, the menu, calling the game and the result."""
+
+from __future__ import annotations
+
+from pokewar.coach.outlook import match_point
+from pokewar.play.match import Match
+from pokewar.play.sight import Update
+from pokewar.text import _, words
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.dialog import Answer, Dialog
+from pokewar.ui.kit.input import Command, Do, Intent, Press
+from pokewar.ui.kit.scene import Scene
+from pokewar.ui.kit.widgets import Widget
+from pokewar.ui.screens.match.pause import MenuItem, PauseScene
+from pokewar.ui.screens.match.result import ResultScene
+from pokewar.ui.screens.shared.log import LogScene
+from pokewar.ui.table import controls
+from pokewar.ui.table.banners import Prompt
+from pokewar.ui.table.layout import Layout
+from pokewar.ui.table.table import Table
+
+SKIPPING_ACTIONS = (Do.CONFIRM, Do.GO, Do.NUMBER)
+
+
+class TableScene(Scene):
+    """With `dealing`, the cards are dealt before our eyes; a resumed game is simply there."""
+
+    music = "table"
+
+    def __init__(self, app: App, match: Match, dealing: bool) -> None:
+        super().__init__(app)
+        self.match, self.title = match, words.game_name(match.rules)
+        own = None if match.hot_seat else match.people[0]
+        layout = Layout(match.rules.variant, match.left_seat, own)
+        cpus = 0 not in match.people, 1 not in match.people
+        self.table = Table(app, layout, match.names, cpus, match.sight)
+        if dealing:
+            self.table.deal(match.sight)
+        self.log_button = self.add(controls.log_button(self._open_log))
+        speed = self.add(controls.SpeedButton(app))
+        # These work while cards are moving; a click anywhere else then only skips.
+        self.always_live: list[Widget] = [
+            speed,
+            self.add(controls.SoundButton(app)),
+            self.add(controls.menu_button(self.back)),
+        ]
+        self.shortcuts = {Do.SPEED: speed, Do.LOG: self.log_button}
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What the table is asking for now."""
+        return None
+
+    def describe(self) -> str:
+        board, prompt = self.table.board, self.prompt
+        lines = [self.title, words.scoreline(board.round, board.score, board.names)]
+        if board.showdown and not self.table.busy:
+            lines.append(board.showdown.verdict)
+        return "\n".join([*lines, prompt.sentence] if prompt else lines)
+
+    @property
+    def moving(self) -> bool:
+        return self.table.moving
+
+    @property
+    def in_motion(self) -> bool:
+        """Whether the table has yet to catch up with the game."""
+        return self.table.busy
+
+    def skip(self) -> None:
+        self.table.skip()
+
+    def call_match_point(self) -> None:
+        """For when the table has caught up, and a round is about to be played."""
+        self.table.board.match_point = match_point(self.match.sight.view)
+
+    def handle(self, intent: Intent) -> bool:
+        if self.in_motion and self._means_skip(intent):
+            self.skip()
+            return True
+        return super().handle(intent)
+
+    def _means_skip(self, intent: Intent) -> bool:
+        match intent:
+            case Press(at):
+                return self.widget_at(at) not in self.always_live
+            case Command(Do.CONFIRM) if self.keyboard_in_use and self.focus in self.always_live:
+                return False
+        return isinstance(intent, Command) and intent.action in SKIPPING_ACTIONS
+
+    # ---- Menus
+
+    def back(self) -> None:
+        self.skip()
+        if self.match.result:
+            self.show_result()
+        else:
+            self.app.push(PauseScene(self.app, self.match, self._end_with, self.extra_menu_items()))
+
+    def extra_menu_items(self) -> list[MenuItem]:
+        return []
+
+    def _open_log(self) -> None:
+        self.skip()
+        self.app.push(LogScene(self.app, self.table.board))
+
+    def offer_call(self) -> bool:
+        """In a very long game, ask once whether to stop. True if it asked."""
+        if not self.match.take_call_offer():
+            return False
+        view = self.match.sight.view
+        title = _("Round {number}: call it a day?", number=view.round)
+        message = f"{_('Some games never end.')}\n{words.if_called(view, self.match.names)}"
+        answers = [
+            Answer(_("Play on"), tones=theme.GOLDEN),
+            Answer(_("Call the game"), self._call),
+        ]
+        self.app.push(Dialog(self.app, title, message, answers))
+        return True
+
+    def _call(self) -> None:
+        self._end_with(self.match.call())
+
+    def _end_with(self, update: Update) -> None:
+        self.table.show(update)
+        if len(update.events) == 1:  # there are no stakes to turn over first
+            self.show_result()
+
+    def show_result(self) -> None:
+        self.table.skip()
+        self.app.reset(ResultScene(self.app, self.match, self.table))
