@@ -10,8 +10,8 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.ui.kit import art, particles, theme
+from pokewar.ui.kit.cache import DRAWN
 from pokewar.ui.kit.paint import shapes, text
-from pokewar.ui.kit.paint.cache import DRAWN
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.paint.repaint import Painter
 from tools.screens import SCREENS

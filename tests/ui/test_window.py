@@ -9,8 +9,8 @@ import pytest
 
 import pokewar
 from pokewar.ui import loop
+from pokewar.ui.kit.cache import DRAWN
 from pokewar.ui.kit.display import Display
-from pokewar.ui.kit.paint.cache import DRAWN
 from tests.ui.deals import MANY
 from tools.screens import SCREENS
 

@@ -20,7 +20,7 @@ from typing import NamedTuple
 import pygame
 
 from pokewar.cards import Card
-from pokewar.ui.kit.paint.cache import DRAWN
+from pokewar.ui.kit.cache import DRAWN
 from tools.bench.report import FULL_HD, ULTRA_HD, judge
 from tools.driver import Driver
 from tools.staged import DOUBLE_WAR, JOKER_IN_A_WAR, ORDINARY_ROUNDS, sit_down_to

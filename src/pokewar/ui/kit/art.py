@@ -14,8 +14,8 @@ from pygame import Surface
 
 from pokewar.cards import Card, Element
 from pokewar.resources import asset
-from pokewar.ui.kit.paint.cache import SurfaceCache
-from pokewar.ui.kit.paint.loader import Loader, Make, give_way
+from pokewar.ui.kit.cache import SurfaceCache
+from pokewar.ui.kit.loader import Loader, Make, give_way
 
 STANDARD_SCENE = (1920, 1080)  # larger windows take the "-large" files
 SEAM = 0.2  # the share of the width over which one arena fades into the other

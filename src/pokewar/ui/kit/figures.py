@@ -13,8 +13,8 @@ from pygame import Rect, Surface
 
 from pokewar.resources import asset
 from pokewar.ui.kit.art import Art
+from pokewar.ui.kit.loader import give_way
 from pokewar.ui.kit.paint.canvas import Canvas
-from pokewar.ui.kit.paint.loader import give_way
 from pokewar.ui.kit.theme import Point
 
 SPRITE_SIDE = 900  # pixels

@@ -35,8 +35,8 @@ from pygame import FRect, Surface
 from pokewar.cards import Card, Element
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.art import card_name, icon_name
+from pokewar.ui.kit.cache import DRAWN
 from pokewar.ui.kit.paint import cards, shapes, text
-from pokewar.ui.kit.paint.cache import DRAWN
 from pokewar.ui.kit.paint.shapes import Paint, Size
 from pokewar.ui.kit.paint.stage import Stage
 from pokewar.ui.kit.theme import BODY, BOLD, NORMAL, PAPER, RADIUS, Point, Tones

@@ -8,9 +8,9 @@ import pygame
 from pygame import Surface
 
 from pokewar.ui.kit.art import Art, card_name
+from pokewar.ui.kit.cache import remembered
+from pokewar.ui.kit.loader import give_way, private_copy
 from pokewar.ui.kit.paint import shapes
-from pokewar.ui.kit.paint.cache import remembered
-from pokewar.ui.kit.paint.loader import give_way, private_copy
 from pokewar.ui.kit.theme import CARD_RATIO, MUTED, SHADOW, fade
 
 PADDING = 0.07  # of the width, on every side: room for the shadow

@@ -9,8 +9,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from pokewar.ui.kit.paint.cache import remembered
-from pokewar.ui.kit.paint.loader import give_way
+from pokewar.ui.kit.cache import remembered
+from pokewar.ui.kit.loader import give_way
 from pokewar.ui.kit.theme import INK, SHADOW, Point, Tones, fade, mix
 
 Size = tuple[int, int]

@@ -14,8 +14,8 @@ from pygame import FRect, Rect, Surface
 
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.art import Art, Scenery
-from pokewar.ui.kit.paint.cache import DRAWN
-from pokewar.ui.kit.paint.loader import right_of_way
+from pokewar.ui.kit.cache import DRAWN
+from pokewar.ui.kit.loader import right_of_way
 from pokewar.ui.kit.paint.repaint import OPAQUE, Box, Mark, Painter, Picture, Wash
 from pokewar.ui.kit.paint.shapes import Size
 from pokewar.ui.kit.paint.supply import Supply

@@ -13,7 +13,7 @@ import pygame
 from pygame import Surface
 
 from pokewar.ui.kit.art import Art
-from pokewar.ui.kit.paint.loader import Make, private_copy
+from pokewar.ui.kit.loader import Make, private_copy
 from pokewar.ui.kit.paint.shapes import Size
 
 SMOOTHED_PIXELS = 100_000  # how many a frame may smooth on the spot: about a millisecond's worth

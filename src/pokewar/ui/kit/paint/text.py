@@ -10,8 +10,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from pokewar.ui.kit.loader import give_way
 from pokewar.ui.kit.paint import fonts
-from pokewar.ui.kit.paint.loader import give_way
 from pokewar.ui.kit.paint.shapes import CLEAR_WHITE, Paint, blank, tinted
 from pokewar.ui.kit.paint.shaping import JOINER, Style, runs
 from pokewar.ui.kit.theme import DISPLAY, INK

@@ -15,12 +15,12 @@ from pokewar.text.cards import card_name
 from pokewar.text.profiles import profile, role
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.cache import DRAWN
 from pokewar.ui.kit.input import Command, Do, Intent, Scroll
-from pokewar.ui.kit.loading import Preloader
 from pokewar.ui.kit.motion import ease_out, overshoot
 from pokewar.ui.kit.paint import shapes
-from pokewar.ui.kit.paint.cache import DRAWN
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas, centred
+from pokewar.ui.kit.preloader import Preloader
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MUTED, Tones
 from pokewar.ui.kit.widgets import Button

@@ -13,9 +13,9 @@ from pokewar.coach.review import Kind, RoundReview
 from pokewar.text import N_, _
 from pokewar.text.language import number
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.cache import remembered
 from pokewar.ui.kit.input import Command, Do, Intent
 from pokewar.ui.kit.paint import shapes
-from pokewar.ui.kit.paint.cache import remembered
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, INK, MUTED, PAPER, SMALL, Point, Tones
 from pokewar.ui.kit.widgets import Widget

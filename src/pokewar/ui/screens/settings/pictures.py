@@ -7,8 +7,8 @@ from pathlib import Path
 from pokewar.text import _, ngettext
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.loading import Preloader
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas
+from pokewar.ui.kit.preloader import Preloader
 from pokewar.ui.kit.theme import BODY, MUTED, SMALL
 from pokewar.ui.kit.widgets import Button, Toggle, Widget
 from pokewar.ui.own_art import gathering, messages

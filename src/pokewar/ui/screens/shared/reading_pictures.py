@@ -11,8 +11,8 @@ from pygame import FRect
 from pokewar.text import _
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.loading import Preloader
 from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.preloader import Preloader
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button

@@ -14,9 +14,9 @@ from pygame import Surface, Vector2
 
 from pokewar.ui.kit.art import Art
 from pokewar.ui.kit.figures import Mood, anatomy, in_mood
+from pokewar.ui.kit.loader import give_way
 from pokewar.ui.kit.paint import shapes
 from pokewar.ui.kit.paint.canvas import Canvas
-from pokewar.ui.kit.paint.loader import give_way
 from pokewar.ui.kit.theme import Point
 
 FAINT, SOLID = 10, 250  # alphas: margins fainter than the first are cropped away

@@ -19,7 +19,7 @@ from dataclasses import dataclass, field
 
 from pygame import Surface
 
-from pokewar.ui.kit.paint.cache import SurfaceCache
+from pokewar.ui.kit.cache import SurfaceCache
 
 Make = Callable[[], Surface]
 
