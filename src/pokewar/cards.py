@@ -112,6 +112,7 @@ CLASSIC_DECK = tuple(
 )
 JOKERS = (Card("RJ", 0, None, 52), Card("BJ", 0, None, 53))
 TRAINERS = tuple(card for card in CLASSIC_DECK if card.rank == ACE)
-POKEWAR_DECK = tuple(card for card in CLASSIC_DECK if card.rank != ACE) + JOKERS
+CREATURES = tuple(card for card in CLASSIC_DECK if card.rank != ACE)
+POKEWAR_DECK = CREATURES + JOKERS
 ALL_CARDS = CLASSIC_DECK + JOKERS
 _BY_CODE = {card.code: card for card in ALL_CARDS}

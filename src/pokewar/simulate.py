@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokewar.cpu import LEVELS, make_cpu
 from pokewar.engine import Rules
+from pokewar.engine.rules import MOST_HELP
 from pokewar.system.console import answer, remark
 from pokewar.system.interrupts import INTERRUPTED, ctrl_c_exits_at_once
 
@@ -28,7 +29,12 @@ DEFAULT_CPUS = ("champion", "rival")
 BAD_ARGUMENTS = 2  # the exit code, as argparse has it
 PROGRESS_EVERY = 0.1  # seconds
 _SEEDS = 2**32
-_MODE_NAMES = {"full": "PokeWar", "quick": "Quick Battle", "classic": "Classic War"}
+_MODE_NAMES = {
+    "full": "PokeWar",
+    "quick": "Quick Battle",
+    "classic": "Classic War",
+    "team": "Team Battle",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,6 +73,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="drawn by lot, or picked by the CPUs (default: random)",
     )
 
+    add = parser.add_argument_group("Team Battle, which also takes --trainers").add_argument
+    add(
+        "--handicap",
+        type=int,
+        nargs=2,
+        metavar=("FIRST", "SECOND"),
+        help=f"Helping hand: 0 to {MOST_HELP} points a card for one CPU, and 0 for the other",
+    )
+
     add = parser.add_argument_group("Classic War").add_argument
     add("--face-down", type=int, choices=(1, 3), help="cards laid face down in a war (default: 1)")
     add("--no-reshuffle", action="store_true", help="no shuffle after every fifth round")
@@ -99,7 +114,7 @@ def _simulate(args: argparse.Namespace) -> int:
     stopped = len(outcomes) < args.games
     if outcomes:
         report = {
-            "rules": asdict(rules),
+            "rules": rules.to_dict(),
             "players": list(levels) if rules.variant.has_hands else ["first", "second"],
             "trainers": (args.trainers or "random") if rules.variant.has_trainers else None,
             "seed": seed,
@@ -132,12 +147,18 @@ def _rules(args: argparse.Namespace) -> Rules:
         "trainers": variant.has_trainers,
         "face_down": "face_down" in variant.house_rules,
         "no_reshuffle": "reshuffle" in variant.house_rules,
+        "handicap": "handicap" in variant.house_rules,
     }
     for name in applies:
         if getattr(args, name) and not applies[name]:
             raise ValueError(f"--{name.replace('_', '-')} does not apply to --mode {args.mode}")
     return Rules(
-        args.mode, args.joker or "wipe", args.underdog, args.face_down or 1, not args.no_reshuffle
+        args.mode,
+        args.joker or "wipe",
+        args.underdog,
+        args.face_down or 1,
+        not args.no_reshuffle,
+        args.handicap or (0, 0),
     )
 
 
@@ -190,6 +211,7 @@ def _describe(rules: Rules) -> str:
         "underdog": rules.underdog,
         "three face down": rules.face_down == 3,
         "no reshuffle": not rules.reshuffle,
+        "helping hand {} and {}".format(*rules.handicap): any(rules.handicap),
     }
     return ", ".join([_MODE_NAMES[rules.mode], *(name for name, on in house_rules.items() if on)])
 

@@ -14,6 +14,8 @@ from pokewar.engine import Game, IllegalMove, Record, RoundEnded, Rules
 ALL_RULES = [
     *(Rules(*values) for values in product(("full", "quick"), ("wipe", "steal"), (False, True))),
     *(Rules("classic", face_down=n, reshuffle=on) for n, on in product((1, 3), (True, False))),
+    Rules("team"),
+    Rules("team", handicap=(0, 3)),
 ]
 CALL_AT = 120  # rounds
 
@@ -52,16 +54,17 @@ def views(game):
 @in_every_game
 def test_no_card_appears_or_vanishes(rules, seed):
     game, gone = Game(rules, seed), []
+    deck = sum(game.view(0).teams, ()) or rules.deck
     for events in playing(game, seed):
         gone += [card for event in events if isinstance(event, RoundEnded) for card in event.gone]
         everywhere = list(gone)
         for side in game._sides:  # no view shows the piles
             everywhere += [*side.pile, *side.hand, *side.prizes, *side.played, *side.stakes]
             everywhere += [side.chosen] if side.chosen else []
-        assert (len(everywhere), set(everywhere)) == (len(rules.deck), set(rules.deck))
+        assert (len(everywhere), set(everywhere)) == (len(deck), set(deck))
         view = game.view(0)
         on_field = sum(map(len, view.played)) + sum(view.stake_counts) + sum(view.committed)
-        assert sum(view.counts) + sum(view.prizes) + on_field + len(gone) == len(rules.deck)
+        assert sum(view.counts) + sum(view.prizes) + on_field + len(gone) == len(deck)
         if view.phase != "trainer" and not rules.classic:
             assert view.hand_sizes == tuple(min(6, count) for count in view.counts)
     assert rules.mode != "quick" or game.result.rounds <= 25
@@ -107,7 +110,7 @@ def test_the_order_of_the_seats_changes_nothing(rules, seed):
 def test_a_view_does_not_depend_on_hidden_cards_or_the_seed(rules, seed):
     game, rng = Game(rules, seed), Random(seed)
     for _ in playing(game, seed):
-        if game.waiting and rng.random() < 0.03:
+        if game.waiting and rng.random() < (0.5 if rules.variant.has_teams else 0.03):
             seat, twin = rng.randrange(2), Game.from_record(game.record)
             own, other = twin._sides[seat], twin._sides[1 - seat]
             hidden = [*own.pile, *other.pile, *other.hand, *other.stakes]
@@ -119,7 +122,7 @@ def test_a_view_does_not_depend_on_hidden_cards_or_the_seed(rules, seed):
             other.stakes = tuple(hidden.pop() for _ in other.stakes)
             other.chosen = other.chosen and hidden.pop()
             twin._seed += 1
-            twin._rng.random()
+            twin._referee.rng.random()
             assert twin.view(seat) == game.view(seat)
 
 
@@ -147,3 +150,18 @@ def test_views_and_events_are_immutable(rules):
         for name in event.__dataclass_fields__:
             with pytest.raises(AttributeError):
                 setattr(event, name, None)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_leads_of_one_type_look_alike_until_the_clash(seed):
+    game, pairs = Game(Rules("team"), seed), 0
+    for _ in playing(game, seed):
+        view = game.view(game.view(0).leader)
+        if view.phase == "play" and view.led is None and not view.context.face_up:
+            seen = {}
+            for card in view.choices:
+                twin = game.copy()
+                shown = twin.step(view.seat, card), twin.view(1 - view.seat)
+                pairs += card.element in seen
+                assert seen.setdefault(card.element, shown) == shown
+    assert pairs

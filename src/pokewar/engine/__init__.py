@@ -1,10 +1,14 @@
-"""The rules of all three games, as a state machine that moves one choice at a time."""
+"""The rules of every game, as a state machine that moves one choice at a time."""
 
+from pokewar.engine.arguments import IllegalMove
+from pokewar.engine.clash import Bonus, Clash, Score, Term, Verdict
+from pokewar.engine.context import Context, Effect
 from pokewar.engine.events import (
     Dealt,
     Event,
     GameEnded,
     Laid,
+    LateTalents,
     Reason,
     Reshuffled,
     Result,
@@ -12,28 +16,35 @@ from pokewar.engine.events import (
     TrainerPicked,
     WarDeclared,
 )
-from pokewar.engine.game import Game, IllegalMove
+from pokewar.engine.game import Game
+from pokewar.engine.position import Position
 from pokewar.engine.record import Action, Move, Record
 from pokewar.engine.rules import HAND_SIZE, Rules
-from pokewar.engine.scoring import Bonus, Clash, Score, Verdict, judge, score
+from pokewar.engine.scoring import judge, score
+from pokewar.engine.talents import TALENTS, Talent, talent_named, talent_of
 from pokewar.engine.variants import Mode
 from pokewar.engine.view import History, Phase, View
 
 __all__ = [
     "HAND_SIZE",
+    "TALENTS",
     "Action",
     "Bonus",
     "Clash",
+    "Context",
     "Dealt",
+    "Effect",
     "Event",
     "Game",
     "GameEnded",
     "History",
     "IllegalMove",
     "Laid",
+    "LateTalents",
     "Mode",
     "Move",
     "Phase",
+    "Position",
     "Reason",
     "Record",
     "Reshuffled",
@@ -41,10 +52,14 @@ __all__ = [
     "RoundEnded",
     "Rules",
     "Score",
+    "Talent",
+    "Term",
     "TrainerPicked",
     "Verdict",
     "View",
     "WarDeclared",
     "judge",
     "score",
+    "talent_named",
+    "talent_of",
 ]

@@ -8,7 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from pokewar.cards import ALL_CARDS, Card
-from pokewar.engine.rules import Cards, Pair, Rules
+from pokewar.engine.rules import TEAM_SIZE, Cards, Pair, Rules
+
+
+class IllegalMove(ValueError):
+    """The move is not allowed now. The game is unchanged."""
 
 
 def no_such_seat(seat: object) -> str:
@@ -62,9 +66,20 @@ def checked_deal(deal: tuple[Iterable[Card], Iterable[Card]], rules: Rules) -> P
     for card in cards:
         if card not in rules.deck:
             raise ValueError(f"{card!r} is not in the deck of a {rules.mode} game")
-        if cards.count(card) > 1:
+        if not rules.variant.has_teams and cards.count(card) > 1:
             raise ValueError(f"{card} is dealt twice")
+    if rules.variant.has_teams:
+        for team in piles:
+            _check_team(team)
     return piles[0], piles[1]
+
+
+def _check_team(team: Cards) -> None:
+    if len(team) > TEAM_SIZE:
+        raise ValueError(f"a team has at most {TEAM_SIZE} creatures, not {len(team)}")
+    for card in team:
+        if team.count(card) > 1:
+            raise ValueError(f"{card} is dealt twice to one team")
 
 
 def _pile(pile: object) -> Cards:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
-from pokewar.cards import Card
+from pokewar.cards import Card, Element
+from pokewar.engine.clash import Clash
+from pokewar.engine.context import Effect
 from pokewar.engine.rules import Cards, Pair
-from pokewar.engine.scoring import Clash
+from pokewar.engine.talents import Talent
 
 
 class Reason(StrEnum):
@@ -15,7 +18,9 @@ class Reason(StrEnum):
 
     OUT_OF_CARDS = "out_of_cards"
     SHORT_FOR_WAR = "short_for_war"  # Classic War: too few cards to finish a war
-    PRIZES = "prizes"  # Quick Battle: someone ran out, and the prizes were counted
+    PRIZES = "prizes"  # someone ran out, and the prizes were counted
+    MAJORITY = "majority"  # Team Battle: a side holds more than half of all the cards
+    LAST_ROUND = "last_round"  # Team Battle: equal prizes went to whoever last won a round
     RESIGNED = "resigned"
     CALLED = "called"
 
@@ -51,12 +56,21 @@ class Laid:
     seat: int
     stake: bool
     drew: bool  # whether the seat drew a card in its place
+    shown: Element | Card | None = field(default=None, repr=False)  # of a Team Battle lead
 
 
 @dataclass(frozen=True, slots=True)
 class WarDeclared:
     link: int  # 1 for a round's first war, 2 when that ties again, and so on
     stakes: Pair[int]  # how many cards each seat lays face down
+
+
+class LateTalents(NamedTuple):
+    """What talents did once a Team Battle round was settled."""
+
+    acted: Pair[tuple[Talent, ...]] = ((), ())  # of each seat's last card
+    plundered: Cards = ()  # from the loser's prizes to the winner's; not among those `taken`
+    carried: tuple[Effect, ...] = ()  # into the next round
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,11 +85,12 @@ class RoundEnded:
     played: Pair[Cards]  # face up, in order
     stakes: Pair[Cards]  # in the order they were laid
     taken: Cards  # by the winner
-    gone: Cards  # out of the game, through a joker
+    gone: Cards  # out of the game, through a joker, or the loser's last card if it escaped
     wars: int
     drew: int  # cards the winner drew to get back to a full hand
     counts: Pair[int]
     prizes: Pair[int]
+    talents: LateTalents = field(default=LateTalents(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pokewar.cards import Card
 from pokewar.engine.arguments import check_rules, check_seed
+from pokewar.engine.position import Position
 from pokewar.engine.rules import Cards, Pair, Rules
 
 FORMAT_VERSION = 1
@@ -56,6 +57,7 @@ class Record:
     seed: int
     deal: Pair[Cards] | None = None
     moves: tuple[Move, ...] = ()
+    position: Position | None = None  # where the game started, if not at the beginning
 
     def __post_init__(self) -> None:
         check_rules(self.rules)
@@ -65,13 +67,14 @@ class Record:
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain values, ready for JSON."""
-        return {
+        data = {
             "version": FORMAT_VERSION,
-            "rules": asdict(self.rules),
+            "rules": self.rules.to_dict(),
             "seed": self.seed,
             "deal": self.deal and [[str(card) for card in pile] for pile in self.deal],
             "moves": [str(move) for move in self.moves],
         }
+        return data | {"position": self.position.to_dict()} if self.position else data
 
     @staticmethod
     def from_dict(data: object) -> Record:
@@ -87,7 +90,9 @@ class Record:
         if unknown := rules.keys() - {field.name for field in fields(Rules)}:
             raise ValueError(f"the record has an unknown rule, {min(unknown)!r:.40}")
         moves = tuple(Move.parse(text) for text in _part(data, "moves", list))
-        return Record(Rules(**rules), _part(data, "seed", int), _deal(data.get("deal")), moves)
+        position = Position.from_dict(_part(data, "position", dict)) if "position" in data else None
+        seed, deal = _part(data, "seed", int), _deal(data.get("deal"))
+        return Record(Rules(**rules), seed, deal, moves, position)
 
 
 def _part(data: dict[str, Any], name: str, kind: type) -> Any:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
-from typing import Literal, TypeVar
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any, Literal, TypeVar
 
 from pokewar.cards import Card
 from pokewar.engine.variants import VARIANTS, Mode, Variant
 
 HAND_SIZE = 6
-STAKES = 3  # cards each player stakes in a PokeWar war
+STAKES = VARIANTS["full"].stakes
+TEAM_SIZE = 12  # at most
+MOST_HELP = 3  # points that Helping hand can give
 RESHUFFLE_EVERY = 5  # rounds, in Classic War
 
 _T = TypeVar("_T")
@@ -23,11 +25,14 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
     "face_down": (1, 3),
     "reshuffle": (True, False),
 }
+_RELEASE_1_RULES = ("mode", "joker", "underdog", "face_down", "reshuffle")
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     """`joker` and `underdog` apply to PokeWar; `face_down` and `reshuffle` to Classic War.
+
+    `handicap` is Team Battle's Helping hand: the points, by seat, that one side gets on every card.
 
     >>> Rules(joker="keep")
     Traceback (most recent call last):
@@ -39,6 +44,7 @@ class Rules:
     underdog: bool = False
     face_down: int = 1
     reshuffle: bool = True
+    handicap: Pair[int] = (0, 0)
 
     def __post_init__(self) -> None:
         for name, allowed in _ALLOWED.items():
@@ -46,6 +52,25 @@ class Rules:
             if value not in allowed or not _same_kind(value, allowed[0]):
                 options = " or ".join(map(repr, allowed))
                 raise ValueError(f"{name} must be {options}, not {value!r:.40}")
+        object.__setattr__(self, "handicap", _checked_handicap(self.handicap))
+        if any(self.handicap) and "handicap" not in self.variant.house_rules:
+            raise ValueError(f"a handicap is for Team Battle only, not a {self.mode} game")
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values. Later rules are left out at their defaults, so release 1 can read the rest.
+
+        >>> Rules("team", handicap=(2, 0)).to_dict().keys() - Rules("team").to_dict().keys()
+        {'handicap'}
+        """
+        return {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in asdict(self).items()
+            if name in _RELEASE_1_RULES or name in self.house_rules
+        }
+
+    def swapped(self) -> Rules:
+        """The same rules for players who have changed seats."""
+        return replace(self, handicap=(self.handicap[1], self.handicap[0]))
 
     @property
     def variant(self) -> Variant:
@@ -69,11 +94,31 @@ class Rules:
     @property
     def stakes(self) -> int:
         """The cards that each player lays face down in a war."""
-        return self.face_down if "face_down" in self.variant.house_rules else STAKES
+        return self.face_down if "face_down" in self.variant.house_rules else self.variant.stakes
+
+    def stakes_owed(self, cards_left: int) -> int:
+        """One card is always kept to fight with."""
+        return min(self.stakes, cards_left - 1)
 
     @property
     def deck(self) -> Cards:
         return self.variant.deck
+
+
+def majority(teams: Pair[Cards]) -> int:
+    """The prizes that win a Team Battle at once: more than half of all the cards dealt."""
+    return (len(teams[0]) + len(teams[1])) // 2 + 1
+
+
+def _checked_handicap(value: object) -> Pair[int]:
+    match value:  # JSON gives a list
+        case [first, second] if type(first) is type(second) is int:
+            if min(first, second) == 0 and max(first, second) <= MOST_HELP:
+                return first, second
+    raise ValueError(
+        f"handicap must give one seat 0 to {MOST_HELP} and the other 0, such as (2, 0), "
+        f"not {value!r:.40}"
+    )
 
 
 def _same_kind(value: object, example: object) -> bool:

@@ -2,65 +2,41 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import cache
 
 from pokewar.cards import KING, Card, Element
-from pokewar.engine.arguments import check_cards, check_pair, check_rules
+from pokewar.engine.arguments import check_cards, check_pair, check_rules, no_such_seat
+from pokewar.engine.clash import Bonus, Clash, Score, Term, Verdict
+from pokewar.engine.context import OPENING, Context
 from pokewar.engine.rules import Pair, Rules
+from pokewar.engine.team.scoring import Stance, meet, score_against, stance
 from pokewar.engine.variants import VARIANTS, Mode
 
 UNDERDOG_RANK = 2
 _ORIGINAL_RULES = Rules()
 
 
-class Bonus(StrEnum):
-    """A reason for extra points."""
-
-    TRAINER = "trainer"
-    TYPE = "type"
-
-
-class Verdict(StrEnum):
-    POINTS = "points"
-    UNDERDOG = "underdog"
-    TIE = "tie"
-    WIPE = "wipe"
-    STEAL = "steal"
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    rank: int
-    bonuses: tuple[Bonus, ...]
-    total: int
-    amounts: tuple[int, ...] = field(default=(), compare=False, repr=False)  # one for each bonus
-
-
-@dataclass(frozen=True, slots=True)
-class Clash:
-    """Two cards were shown. `winner` is None after a tie or a wipe; a joker scores nothing."""
-
-    cards: Pair[Card]
-    scores: Pair[Score]
-    verdict: Verdict
-    winner: int | None
-
-
 def score(
-    card: Card, trainer: Card | None, against: Card | None = None, rules: Rules = _ORIGINAL_RULES
+    card: Card,
+    trainer: Card | None,
+    against: Card | None = None,
+    rules: Rules = _ORIGINAL_RULES,
+    context: Context | None = None,
+    seat: int = 0,
 ) -> Score:
     """A card's points. Classic War has no trainers, and without one there are no bonuses.
+
+    In Team Battle they also depend on `view.context`, and on the `seat` that plays the card.
 
     >>> score(Card.parse("7H"), trainer=Card.parse("AH"), against=Card.parse("9D")).total
     9
     """
     try:  # which costs nothing until it fails, unlike checking first
-        if trainer is None or card.element is None:
-            return _score(card.rank, None, None, None, rules.mode)
-        other = against.element if against else None
-        return _score(card.rank, card.element, trainer.element, other, rules.mode)
+        if not VARIANTS[rules.mode].has_talents:
+            return _plain_score(card, trainer, against, rules.mode)
+        own = _stance(rules, seat, card, trainer, context)
+        other = _stance(rules, 1 - seat, against, None, context) if against else None
+        return score_against(rules, own, other)
     except AttributeError:
         check_cards(card)
         check_cards(trainer, against, or_none=True)
@@ -68,18 +44,38 @@ def score(
         raise
 
 
+def _stance(
+    rules: Rules, seat: int, card: Card, trainer: Card | None, context: Context | None
+) -> Stance:
+    check_cards(card)
+    if type(seat) is not int or seat not in (0, 1):
+        raise ValueError(no_such_seat(seat))
+    if not isinstance(context, Context | None):
+        raise ValueError(f"the context must be a view's `context`, not {context!r:.40}")
+    return stance(rules, seat, card, trainer, context or OPENING)
+
+
+def _plain_score(card: Card, trainer: Card | None, against: Card | None, mode: Mode) -> Score:
+    if trainer is None or card.element is None:
+        return _score(card.rank, None, None, None, mode)
+    other = against.element if against else None
+    return _score(card.rank, card.element, trainer.element, other, mode)
+
+
 @cache
 def _score(
     rank: int, own: Element | None, trainer: Element | None, other: Element | None, mode: Mode
 ) -> Score:
     trained, beats = own is not None and own is trainer, own is not None and own.beats(other)
-    bonuses = (Bonus.TRAINER,) * trained + (Bonus.TYPE,) * beats
-    amounts = (VARIANTS[mode].trainer_bonus,) * trained + (VARIANTS[mode].type_bonus,) * beats
-    return Score(rank, bonuses, rank + sum(amounts), amounts)
+    trainer_term = Term(Bonus.TRAINER, VARIANTS[mode].trainer_bonus)
+    type_term = Term(Bonus.TYPE, VARIANTS[mode].type_bonus)
+    return Score.of(rank, (trainer_term,) * trained + (type_term,) * beats)
 
 
-def judge(rules: Rules, cards: Pair[Card], trainers: Pair[Card | None]) -> Clash:
-    """Decide between two cards, given by seat.
+def judge(
+    rules: Rules, cards: Pair[Card], trainers: Pair[Card | None], context: Context | None = None
+) -> Clash:
+    """Decide between two cards, given by seat. Without a `context`, as in a first clash.
 
     >>> two, king, ace = map(Card.parse, ("2S", "KS", "AH"))
     >>> judge(Rules(underdog=True), (two, king), (ace, None)).winner
@@ -91,7 +87,20 @@ def judge(rules: Rules, cards: Pair[Card], trainers: Pair[Card | None]) -> Clash
         check_pair("the cards", cards)
         check_pair("the trainers", trainers)
         raise
-    scores = score(first, trainer_0, second, rules), score(second, trainer_1, first, rules)
+    try:
+        mode = rules.mode
+        if VARIANTS[mode].has_talents:
+            own = _stance(rules, 0, first, trainer_0, context)
+            return meet(rules, own, _stance(rules, 1, second, trainer_1, context))
+        scores = (
+            _plain_score(first, trainer_0, second, mode),
+            _plain_score(second, trainer_1, first, mode),
+        )
+    except AttributeError:
+        check_cards(first, second)
+        check_cards(trainer_0, trainer_1, or_none=True)
+        check_rules(rules)
+        raise
     if first.element is None or second.element is None:
         if rules.joker == "steal" and first.is_joker != second.is_joker:
             return Clash(cards, scores, Verdict.STEAL, int(second.is_joker))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import insort
 from collections import deque
 from collections.abc import Iterable
-from copy import copy
 from operator import attrgetter
 
 from pokewar.cards import Card
@@ -27,10 +26,18 @@ class SeatCards:
         self.stakes_owed = 0
 
     def copy(self) -> SeatCards:
-        twin = SeatCards(())
-        for name in self.__slots__:
-            setattr(twin, name, copy(getattr(self, name)))
+        twin = SeatCards(self.pile)
+        twin.hand, twin.prizes = self.hand.copy(), self.prizes.copy()
+        twin.chosen, twin.played = self.chosen, self.played
+        twin.stakes, twin.stakes_owed = self.stakes, self.stakes_owed
         return twin
+
+    def draw(self) -> bool:
+        """Replace a card that was laid, if the pile has one."""
+        if not self.pile:
+            return False
+        insort(self.hand, self.pile.popleft(), key=_ORDER)
+        return True
 
     def draw_up(self) -> int:
         """Fill the hand from the pile, and say how many cards that took."""

@@ -7,9 +7,10 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple, overload
 
-from pokewar.cards import Card
+from pokewar.cards import Card, Element
+from pokewar.engine.context import Context
 from pokewar.engine.events import Event, Result
-from pokewar.engine.rules import Cards, Pair, Rules
+from pokewar.engine.rules import Cards, Pair, Rules, majority
 
 
 class Phase(StrEnum):
@@ -77,6 +78,21 @@ class View(NamedTuple):
     chosen: Card | None  # this seat's own card to fight, likewise
     history: History
     result: Result | None
+    # Team Battle's; empty in the other games.
+    teams: Pair[Cards] = ((), ())  # sorted
+    unseen: Pair[Cards] = ((), ())  # of each team, not yet turned over: in hand, pile or face down
+    led: Element | Card | None = None  # what shows of the lead: its type, or under Lantern the card
+    context: Context | None = None  # what `judge` and `score` need for the coming clash
+
+    @property
+    def leader(self) -> int | None:
+        """The seat that leads this clash, or the coming one. None where both choose at once."""
+        return self.context.leader if self.context else None
+
+    @property
+    def prizes_to_win(self) -> int | None:
+        """How many end a Team Battle at once."""
+        return majority(self.teams) if self.rules.variant.has_teams else None
 
     @property
     def standing(self) -> Pair[int]:

@@ -52,7 +52,8 @@ class Contest:
             Scripted("", _TrainerByLot(player, rng) if self.random_trainers else player)
             for player in players
         )
-        spec = MatchSpec(self.rules, (first, second), origin=Origin.SIMULATION)
+        rules = self.rules.swapped() if swap else self.rules  # a handicap follows its entrant
+        spec = MatchSpec(rules, (first, second), origin=Origin.SIMULATION)
         match = Match.begin(spec, Seeds(deal_seed, cpu=0))
         # The order changes nothing in a game. With the second entrant first, a measuring player
         # that is shown the other hand cannot learn the choice from it.

@@ -1,0 +1,1 @@
+"""Team Battle's rules. All but its referee are plain functions, which a search can call too."""
