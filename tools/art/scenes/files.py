@@ -14,6 +14,7 @@ from tools.art.scenes.arenas.ring import arena
 from tools.art.scenes.canvas import WIDTH, Canvas
 from tools.art.scenes.logo import logo
 from tools.art.scenes.title import title
+from tools.art.talents import draw_talents
 
 ARENAS = {"fire": fire, "grass": grass, "electric": electric, "water": water, "plain": plain}
 SCENE_WIDTH, LARGE_TITLE_WIDTH, LARGE_ARENA_WIDTH = 1920, 3840, 3200
@@ -70,6 +71,7 @@ def draw_arenas() -> None:
 PICTURES = {
     "back": draw_back,
     "icons": draw_icons,
+    "talents": draw_talents,
     "stands": draw_stands,
     "logo": draw_logo,
     "title": draw_title,
