@@ -14,13 +14,13 @@ from pokewar.engine.arguments import (
     checked_deal,
     no_such_seat,
 )
-from pokewar.engine.classic import ClassicReferee
+from pokewar.engine.classic_referee import ClassicReferee
 from pokewar.engine.events import Event, Laid, Reason, Result
 from pokewar.engine.position import Position
 from pokewar.engine.record import Action, Move, Record
 from pokewar.engine.referee import BOTH, TRAINER, PrizeReferee, Referee
 from pokewar.engine.rules import Rules
-from pokewar.engine.team.referee import TeamReferee
+from pokewar.engine.team_referee import TeamReferee
 from pokewar.engine.variants import Mode
 from pokewar.engine.view import History, View
 

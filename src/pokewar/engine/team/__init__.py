@@ -1,1 +1,1 @@
-"""Team Battle's rules. All but its referee are plain functions, which a search can call too."""
+"""Team Battle's rules as plain functions, which its referee and the search both call."""
