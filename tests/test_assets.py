@@ -1,6 +1,8 @@
-"""The committed pictures and their roster."""
+"""The committed pictures, their roster and figures.json."""
 
 import itertools
+import json
+import math
 from pathlib import Path
 
 import pygame
@@ -12,12 +14,39 @@ from pokewar.text.roster import ROSTER
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CODES = [rank + suit for suit in "HDSC" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
+PLAYERS = ["left-player", "right-player", "robot"]
+FIGURES = CODES + PLAYERS
+MOODS = ["blink", "hurt", "joy"]
+FAMILIES = {
+    "rams": "2H 7H KH",
+    "scorpions": "3H 8H JH",
+    "cranes": "4H 9H QH",
+    "badgers": "5H 6H TH",
+    "snails": "2D 6D TD",
+    "chameleons": "3D 7D QD",
+    "pangolins": "4D 9D JD",
+    "lions": "5D 8D KD",
+    "cobras": "2S 6S TS",
+    "roadrunners": "3S 7S JS",
+    "giraffes": "4S 8S KS",
+    "moths": "5S 9S QS",
+    "puffins": "2C 6C TC",
+    "axolotls": "3C 8C QC",
+    "octopuses": "4C 7C JC",
+    "narwhals": "5C 9C KC",
+    "trainers": "AH AD AS AC",
+    "thieves": "RJ BJ",
+    "players": " ".join(PLAYERS),
+}
+LETTERED = [code for code in CODES if code[0] in "JQKA"]
 CARD_SIZE, SPRITE_SIZE = (750, 1050), (900, 900)
 MOST_BYTES = 35_000_000
 
 SOLID = 240  # alpha above this is body; below it is glow
 GRID = 96  # outlines are compared on a square of this many pixels
 MOST_OVERLAP = 0.78  # two beasts in one pose score 0.8 or more
+CLEARLY = 60  # a colour this far from another, in any one channel, is not the compression's doing
+FEWEST_CHANGED = 900  # pixels of a face: ten by ten when it is shown at a third of its size
 
 
 def card_size(name):
@@ -45,9 +74,42 @@ def overlap(first, second):
     return shared / (mask.count() + second[0].count() - shared)
 
 
+def load(name):
+    return pygame.image.load(ASSETS / f"{name}.webp")
+
+
+def differences(first, second):
+    """A mask of the pixels that clearly differ, once both pictures lie on the same grey."""
+    shown = [pygame.Surface(first.get_size(), depth=32) for _ in range(2)]
+    for ground, picture in zip(shown, (first, second), strict=True):
+        ground.fill("grey50")
+        ground.blit(picture)
+    alike = pygame.mask.from_threshold(shown[0], "black", [CLEARLY] * 3, shown[1])
+    alike.invert()
+    return alike
+
+
+def in_mood(sprite, patch, place):
+    """The sprite with the patch in place of its own pixels, alpha and all."""
+    changed = sprite.copy()
+    changed.fill((0, 0, 0, 0), place)
+    changed.blit(patch, place)
+    return changed
+
+
 @pytest.fixture(scope="module")
 def sprites():
-    return {code: pygame.image.load(ASSETS / "sprites" / f"{code}.webp") for code in CODES}
+    return {code: load(f"sprites/{code}") for code in FIGURES}
+
+
+@pytest.fixture(scope="module")
+def patches():
+    return {(code, mood): load(f"moods/{code}-{mood}") for code in FIGURES for mood in MOODS}
+
+
+@pytest.fixture(scope="module")
+def figures():
+    return json.loads((ASSETS / "figures.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(scope="module")
@@ -56,14 +118,22 @@ def roster():
 
 
 def test_every_card_and_the_back_are_full_size():
-    names = [*CODES, "back"]
+    names = [*CODES, *(f"{code}-numbered" for code in LETTERED), "back"]
     sizes = {name: card_size(name) for name in names}
     assert sizes == dict.fromkeys(names, CARD_SIZE)
 
 
+@pytest.mark.parametrize("code", ["JH", "QD", "KS", "AC"])
+def test_a_numbered_card_differs_only_in_its_rank(code):
+    changed = differences(load(f"cards/{code}"), load(f"cards/{code}-numbered"))
+    in_the_rank = changed.overlap_area(pygame.Mask((210, 220), fill=True), (0, 0))
+    assert in_the_rank > 3000
+    assert changed.count() - in_the_rank < 50
+
+
 def test_every_sprite_is_full_size(sprites):
     sizes = {code: sprite.get_size() for code, sprite in sprites.items()}
-    assert sizes == dict.fromkeys(CODES, SPRITE_SIZE)
+    assert sizes == dict.fromkeys(FIGURES, SPRITE_SIZE)
 
 
 def test_every_sprite_is_a_figure_on_a_transparent_ground(sprites):
@@ -72,6 +142,70 @@ def test_every_sprite_is_a_figure_on_a_transparent_ground(sprites):
         assert inside_the_border.contains(sprite.get_bounding_rect()), code
         solid = pygame.mask.from_surface(pygame.transform.scale(sprite, (GRID, GRID)), SOLID)
         assert 0.1 < solid.count() / GRID**2 < 0.7, code
+
+
+def test_every_figure_is_in_its_family(figures):
+    wanted = {code: family for family, codes in FAMILIES.items() for code in codes.split()}
+    assert {code: entry["family"] for code, entry in figures.items()} == wanted
+    assert sorted(figures) == sorted(FIGURES)
+
+
+def test_every_figure_says_which_way_it_faces(figures):
+    assert {entry["faces"] for entry in figures.values()} == {"left", "right", "front"}
+    known = {"7H": "right", "8D": "left", "KH": "front", "QD": "right", "7S": "left"}
+    assert {code: figures[code]["faces"] for code in known} == known
+
+
+def test_every_box_fits_its_figure_and_every_head_is_on_it(figures, sprites):
+    for code, entry in figures.items():
+        assert sprites[code].get_bounding_rect(SOLID + 1) == entry["box"], code
+        assert sprites[code].get_at(entry["head"]).a > SOLID, code
+
+
+def test_every_figure_has_a_patch_for_each_mood(figures, patches):
+    for code, entry in figures.items():
+        assert list(entry["moods"]) == MOODS, code
+        for mood, place in entry["moods"].items():
+            assert pygame.Rect((0, 0), SPRITE_SIZE).contains(place), (code, mood)
+            assert list(patches[code, mood].get_size()) == place[2:], (code, mood)
+
+
+def test_no_mood_looks_like_the_calm_face_or_another_mood(figures, sprites, patches):
+    for code, entry in figures.items():
+        first, *others = map(pygame.Rect, entry["moods"].values())
+        face = first.unionall(others)
+        looks = {"calm": sprites[code].subsurface(face)}
+        for mood, place in entry["moods"].items():
+            within = pygame.Rect(place).move(-face.x, -face.y)
+            looks[mood] = in_mood(looks["calm"], patches[code, mood], within)
+        for a, b in itertools.combinations(looks, 2):
+            assert differences(looks[a], looks[b]).count() > FEWEST_CHANGED, (code, a, b)
+
+
+def test_no_patch_leaves_a_seam(figures, sprites, patches):
+    for (code, mood), patch in patches.items():
+        changed = differences(sprites[code].subsurface(figures[code]["moods"][mood]), patch)
+        inside = pygame.Mask(patch.get_rect().inflate(-4, -4).size, fill=True)
+        changed.erase(inside, (2, 2))
+        assert changed.count() <= 4, (code, mood)  # compression strays on a pixel or two
+
+
+@pytest.mark.parametrize("name", ["fire", "grass", "electric", "water", "plain"])
+def test_a_stand_hides_a_waist_and_has_a_dark_plaque(name):
+    stand = load(f"stands/{name}")
+    assert stand.get_size() == (720, 330)
+    assert all(stand.get_at((x, y)).a == 0 for x in (0, 719) for y in (0, 329))
+    waist = pygame.Rect(50, 40, 620, 70)
+    assert pygame.mask.from_surface(stand.subsurface(waist), 254).count() == waist.w * waist.h
+    writing = stand.subsurface(pygame.Rect(0, 0, 480, 100).move_to(center=(360, 190)))
+    assert pygame.mask.from_threshold(writing, "black", (90, 90, 128)).count() == 480 * 100
+
+
+@pytest.mark.parametrize("code", ["AH", "AD", "AS", "AC", *PLAYERS])
+def test_a_portrait_is_a_disc(code):
+    portrait = load(f"portraits/{code}")
+    assert portrait.get_size() == (256, 256)
+    assert pygame.mask.from_surface(portrait).count() == pytest.approx(math.pi * 128**2, rel=0.01)
 
 
 def test_the_roster_has_words_for_exactly_the_54_cards(roster):
@@ -87,7 +221,7 @@ def test_no_two_cards_share_their_words(roster, field):
 
 
 def test_no_two_outlines_nearly_coincide(sprites):
-    outlines = {code: outline(sprite) for code, sprite in sprites.items()}
+    outlines = {code: outline(sprite) for code, sprite in sprites.items() if code in CODES}
     scores = {
         (a, b): overlap(outlines[a], outlines[b]) for a, b in itertools.combinations(CODES, 2)
     }

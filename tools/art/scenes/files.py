@@ -6,6 +6,7 @@ from PIL import Image
 
 from tools.art import icons
 from tools.art.back import back
+from tools.art.effects import draw_effects
 from tools.art.elements import ELEMENTS
 from tools.art.figures.stands import STANDS, stand
 from tools.art.render import ASSETS, render, save
@@ -73,6 +74,7 @@ PICTURES = {
     "icons": draw_icons,
     "talents": draw_talents,
     "stands": draw_stands,
+    "effects": draw_effects,
     "logo": draw_logo,
     "title": draw_title,
     "arenas": draw_arenas,
