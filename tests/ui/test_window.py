@@ -101,3 +101,14 @@ def test_the_source_avoids_what_is_known_to_break():
     # Our fonts have no suit symbols. One module reads them in the names of files.
     suited = [path.name for path in paths if re.search("[♠♥♦♣]", path.read_text(encoding="utf-8"))]
     assert suited == ["naming.py"]
+
+
+def test_memory_is_given_back_once_when_a_screen_comes_to_rest(ui, monkeypatch):
+    calls = []
+    monkeypatch.setattr("pokewar.ui.kit.app.return_free_memory", lambda: calls.append(1))
+    for _ in range(4):
+        ui.app.redraw()
+        ui.wait(0.5)
+    assert not calls
+    ui.wait(3)
+    assert calls == [1]

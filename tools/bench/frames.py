@@ -38,6 +38,7 @@ class Timing(NamedTuple):
     wall: float  # milliseconds
     cpu: float  # of the drawing thread alone, which a busy machine disturbs less
     moment: str
+    drew: bool
     profile: cProfile.Profile | None
 
 
@@ -45,9 +46,9 @@ def timed(step: Step, clock: pygame.Clock, moment: str = "", explain: bool = Fal
     clock.tick(60)  # at the game's own pace, so that background loading gets the time it really has
     profile = cProfile.Profile() if explain else None
     began, used = time.perf_counter(), time.thread_time()
-    profile.runcall(step) if profile else step()
+    drew = (profile.runcall(step) if profile else step()) is not False
     wall, cpu = time.perf_counter() - began, time.thread_time() - used
-    return Timing(wall * 1000, cpu * 1000, moment, profile)
+    return Timing(wall * 1000, cpu * 1000, moment, drew, profile)
 
 
 def steps(ui: Driver) -> Iterator[tuple[str, Step]]:
@@ -104,6 +105,7 @@ def main() -> bool:
     ui.app.speaker.start()
     bare = bare_frames(ui, clock)
     frames = [timed(step, clock, moment, arguments.slowest) for moment, step in steps(ui)]
+    frames = [frame for frame in frames if frame.drew]  # idle ones would flatter the percentile
     bare += bare_frames(ui, clock)  # before and after, so that drift cancels out
     ui.close()
 

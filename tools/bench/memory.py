@@ -14,6 +14,7 @@ from tools.driver import Driver
 from tools.screens import SCREENS
 
 TARGET, NOISE = 150, 5  # megabytes
+LOOKING_SECONDS = 2  # at each result
 WATCHED_EVERY = 10  # choices; the motion after the others is skipped, to save time
 
 
@@ -34,6 +35,7 @@ def play(ui: Driver, games: int) -> None:
             if presses % WATCHED_EVERY == 1:
                 ui.settle()
         ui.settle()
+        ui.wait(LOOKING_SECONDS)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, Protocol
@@ -10,7 +11,7 @@ import pygame
 
 from pokewar.play.seeds import seeds
 from pokewar.storage.store import Store
-from pokewar.system.allocator import return_large_blocks
+from pokewar.system.allocator import return_free_memory, return_large_blocks
 from pokewar.text import _
 from pokewar.text.storage import notice
 from pokewar.ui.kit import theme
@@ -29,6 +30,7 @@ from pokewar.ui.kit.window_watch import WindowWatch
 
 LONGEST_STEP = 0.05  # dragging a window can stall the loop; motion must not leap afterwards
 FADE_SECONDS = 0.2
+TIDY_SECONDS = 1.0  # long enough that the player is thinking, and not between two clicks
 TOAST_SECONDS, TOAST_Y, TOAST_HEIGHT, TOAST_PADDING = 3.0, 150, 54, 28
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -86,6 +88,7 @@ class App:
         self._fade_left = 0.0
         self._toast = ("", 0.0)  # the words, and when they go
         self._drawn_once = False
+        self._tidy_at = math.inf  # when to give back memory, if nothing is drawn until then
         self._apply_settings()
 
     # ---- Scenes
@@ -185,7 +188,11 @@ class App:
         self.display.accept_text(typing)
         moving = self.scene.moving
         if not (self._stale or moving):
+            if self._now >= self._tidy_at:
+                self._tidy_at = math.inf
+                return_free_memory()
             return False
+        self._tidy_at = self._now + TIDY_SECONDS
         self.draw()
         self._stale |= moving  # a picture that it waits for may arrive before the next frame
         if self.canvas.painted:

@@ -89,7 +89,7 @@ class Art:
     def prepare(self, key: Hashable, make: Make, urgent: bool = False) -> bool:
         """Have the picture made in the background, unless it is there. True once it is.
 
-        `make` runs on the loader's thread: see `paint.loader` for what is safe there. It may call
+        `make` runs on the loader's thread: see `loader` for what is safe there. It may call
         `decode`, `scaled` and `get`. Urgent pictures go ahead of all that are not. Asking again is
         cheap, and keeps the picture from being dropped for lack of use.
         """

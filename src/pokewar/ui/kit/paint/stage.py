@@ -21,7 +21,7 @@ from pokewar.ui.kit.paint.shapes import Size
 from pokewar.ui.kit.paint.supply import Supply
 from pokewar.ui.kit.theme import Point
 
-DRAWN_BUDGET, ART_BUDGET = 0.9, 3.0  # how many stages' worth of pixels each cache may hold
+DRAWN_BUDGET, ART_BUDGET = 0.8, 2.8  # how many stages' worth of pixels each cache may hold
 TURN_STEP = 5  # degrees between the turned copies that are made of a picture
 
 
