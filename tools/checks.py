@@ -18,7 +18,17 @@ def _described(board: Board) -> object:
         )
         for side in board.halves
     ]
-    return sides, board.score, board.round, len(board.rounds), board.rounds[-1:], board.war_link
+    return (
+        sides,
+        board.score,
+        board.round,
+        len(board.rounds),
+        board.rounds[-1:],
+        board.war_link,
+        board.unseen,
+        board.context,
+        board.led,
+    )
 
 
 def assert_board_matches_game(scene: TableScene) -> None:
@@ -30,7 +40,7 @@ def assert_board_matches_game(scene: TableScene) -> None:
     sight = match.sight
     assert all(sight.hands[seat] is not None for seat in board.shown), "a secret hand is face up"
     if match.awaiting is Awaiting.EVERYONE:  # the table is half-way through a move
-        assert all(half.fighter and not half.fighter.card for half in board.halves)
+        assert all(half.fighter for half in board.halves)
         return
     shown, expected = _described(board), _described(Board(board.layout, board.names, sight))
     assert shown == expected, f"the table shows {shown}, not {expected}"

@@ -26,7 +26,7 @@ def _pressing(*labels: str, after: Way | None = None) -> Way:
 def _table(*labels: str) -> Way:
     def route(ui: Driver) -> None:
         _pressing(*labels, "Start")(ui)
-        while ui.screen == "TrainerScene" or len(ui.game.record.moves) < 6:
+        while ui.screen.endswith("TrainerScene") or len(ui.game.record.moves) < 6:
             ui.key("enter")
 
     return route
@@ -55,13 +55,16 @@ def _card_in_the_gallery(ui: Driver) -> None:
     ui.key("enter")
 
 
-_against_cpu = _table("Play vs CPU")
+_against_cpu = _table("Play vs CPU", "Quick Battle")
 SCREENS: dict[str, Way] = {
     "title": _pressing(),
     "set-up": _pressing("Play vs CPU"),
-    "trainers": _pressing("Two Players", "Start"),
+    "trainers": _pressing("Two Players", "Quick Battle", "Start"),
     "table": _against_cpu,
-    "hot-seat": _table("Two Players"),
+    "hot-seat": _table("Two Players", "Full game"),
+    "team trainers": _pressing("Play vs CPU", "Team Battle", "Start"),
+    "team": _table("Play vs CPU", "Team Battle"),
+    "team hot-seat": _table("Two Players", "Team Battle"),
     "pause": _pressing("Menu", after=_against_cpu),
     "question": _pressing("Menu", "Resign", after=_against_cpu),
     "log": _pressing("All rounds", after=_against_cpu),

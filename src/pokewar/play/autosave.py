@@ -44,7 +44,8 @@ class Autosave:
 
 def written_down(spec: MatchSpec, seeds: Seeds) -> SavedGame:
     first, second = (_player(seat, seeds.cpu) for seat in spec.seats)
-    return SavedGame((first, second), Record(spec.rules, seeds.deal, spec.deal, spec.opening))
+    record = Record(spec.rules, seeds.deal, spec.deal, spec.opening, spec.position)
+    return SavedGame((first, second), record)
 
 
 def spec_of(saved: SavedGame) -> MatchSpec:
@@ -52,7 +53,8 @@ def spec_of(saved: SavedGame) -> MatchSpec:
         Bot(player.name, player.cpu) if player.cpu else Person(player.name)
         for player in saved.players
     )
-    return MatchSpec(saved.record.rules, (first, second), saved.record.deal)
+    record = saved.record
+    return MatchSpec(record.rules, (first, second), record.deal, position=record.position)
 
 
 def _player(seat: Seat, cpu_seed: int) -> Player:

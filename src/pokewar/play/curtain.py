@@ -1,7 +1,7 @@
 """Who may look, when two people share one screen.
 
 A clash goes: one chooses, they hand over, the other chooses, everyone looks, both read the result.
-Whoever chose last then chooses first, so there is only the one hand-over.
+Where both choose at once, whoever chose last then goes first, so there is only the one hand-over.
 """
 
 from __future__ import annotations

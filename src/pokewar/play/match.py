@@ -82,9 +82,22 @@ class Match:
         """`game` is the record already replayed, if it has been. May raise `UnknownOpponent`."""
         return cls(spec_of(saved), Autosave(saved, store, slot), game)
 
+    @classmethod
+    def practise(cls, saved: SavedGame, moves: int) -> Match:
+        """A past game again from after so many moves, with the same cards to come."""
+        record = replace(saved.record, moves=saved.record.moves[:moves])
+        first, second = (replace(p, coached=False, coach_decided=False) for p in saved.players)
+        spec = replace(spec_of(saved), opening=record.moves, origin=Origin.PRACTICE)
+        return cls(spec, Autosave(SavedGame((first, second), record, saved.first_player), None))
+
+    def practise_again(self) -> Match:
+        return Match.practise(self.finished_game(), len(self.spec.opening))
+
     def rematch(self, seeds: Seeds) -> Match:
         """The players change seats, so the other one picks a trainer first."""
-        spec = replace(self.spec, seats=self.spec.seats[::-1], opening=())
+        spec = replace(
+            self.spec, rules=self.rules.swapped(), seats=self.spec.seats[::-1], opening=()
+        )
         saved = replace(
             written_down(spec, seeds), first_player=1 - self.left_seat, series=self.series[::-1]
         )
@@ -136,13 +149,15 @@ class Match:
 
     @property
     def _open_seats(self) -> tuple[int, ...]:
+        if self.spec.open_hands:
+            return 0, 1
         if not self.hot_seat:
             return self.people
         return () if self._curtain.open_for is None else (self._curtain.open_for,)
 
     @property
     def _hands_are_secret(self) -> bool:
-        return self.hot_seat and any(self._game.view(0).hand_sizes)
+        return self.hot_seat and not self.spec.open_hands and any(self._game.view(0).hand_sizes)
 
     # ---- The curtain
 
@@ -197,7 +212,7 @@ class Match:
 
     def call_if_settled(self) -> Update | None:
         """End the game once its lead cannot be caught. A lesson still has things to teach."""
-        if self.spec.origin is not Origin.MENU or not self._may_stop:
+        if self.spec.origin is Origin.LESSON or not self._may_stop:
             return None
         return None if outlook.lead_is_safe(self._game.view(0)) is None else self.call()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from dataclasses import replace
 from typing import NamedTuple
 
 from pokewar.engine import Action, Game, Phase, Record, RoundEnded
@@ -53,7 +54,7 @@ class Recording:
         self.read_on()
 
     def _new_game(self) -> Game:
-        return Game(self._record.rules, self._record.seed, self._record.deal)
+        return Game.from_record(replace(self._record, moves=()))
 
     # ---- Finding the stops
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pokewar.cpu import Cpu
-from pokewar.engine import Move, Rules
+from pokewar.engine import Move, Position, Rules
 from pokewar.engine.rules import Cards, Pair
 
 
@@ -35,10 +35,12 @@ Seat = Person | Bot | Scripted
 
 
 class Origin(Enum):
-    """Why the match is being played."""
+    """Why the match is being played. Only one from the menu is saved and counted."""
 
     MENU = auto()
     LESSON = auto()
+    PUZZLE = auto()
+    PRACTICE = auto()  # a past game, tried again from some round
     SIMULATION = auto()
 
 
@@ -60,3 +62,5 @@ class MatchSpec:
     opening: tuple[Move, ...] = ()  # made before anyone is asked, such as a lesson's trainers
     origin: Origin = Origin.MENU
     aids: frozenset[Aid] = frozenset(Aid)
+    position: Position | None = None  # in place of a deal: where a Team Battle starts
+    open_hands: bool = False  # whether both hands are face up

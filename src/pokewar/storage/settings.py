@@ -13,7 +13,8 @@ from pokewar.storage.names import clean_name
 from pokewar.storage.saved import DEFAULT_NAMES
 
 Speed = Literal["slow", "normal", "fast", "instant"]
-BattleMode = Literal["full", "quick"]
+Help = Literal[0, 1, 2, 3]
+BattleMode = Literal["full", "quick", "team"]
 MAX_WINDOW_SIDE = 16384  # pixels
 MAX_WINDOW_DISTANCE = 100_000  # pixels either way from the main monitor
 
@@ -92,6 +93,8 @@ class Settings:
     mode: BattleMode = field(default="quick", metadata=_among(BattleMode))
     joker_steals: bool = False
     underdog: bool = False
+    helping_hand: int = field(default=0, metadata=_among(Help))
+    helped_player: int = field(default=0, metadata=_among(Literal[0, 1]))  # as named at set-up
     classic_two_players: bool = False
     classic_three_down: bool = False
     classic_reshuffle: bool = True

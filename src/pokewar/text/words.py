@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pokewar.cards import Card
 from pokewar.coach.outlook import lead_is_safe
 from pokewar.engine import (
     Bonus,
@@ -11,17 +12,21 @@ from pokewar.engine import (
     Result,
     RoundEnded,
     Rules,
+    Term,
     Verdict,
     View,
 )
 from pokewar.engine.rules import Pair
 from pokewar.text.cards import element_name, rank_name
 from pokewar.text.language import N_, _, ngettext, number
+from pokewar.text.talents import signed, talent_name
+from pokewar.text.team import odd_verdict
 
 NAME_IN_A_SENTENCE = 14  # letters; a longer name would crowd out the facts
 MODE_NAMES: dict[str, str] = {
     "full": N_("Full game"),
     "quick": N_("Quick Battle"),
+    "team": N_("Team Battle"),
     "classic": N_("Classic War"),
 }
 HOUSE_RULE_NAMES = {  # by field of `Rules`, for when it is not at its default
@@ -29,6 +34,7 @@ HOUSE_RULE_NAMES = {  # by field of `Rules`, for when it is not at its default
     "underdog": N_("Underdog"),
     "face_down": N_("Three face down"),
     "reshuffle": N_("No reshuffle"),
+    "handicap": N_("Helping hand"),
 }
 
 
@@ -75,20 +81,28 @@ def war_cry(link: int) -> str:
     return _(named[link]) if link in named else _("WAR ×{times}!", times=link)
 
 
-def bonuses_of(clash: Clash, seat: int, bonuses: int | None = None) -> str:
-    """What is added to one card's rank, as far as so many of its bonuses, and then the total."""
-    other, points = clash.cards[1 - seat], clash.scores[seat]
-    terms = []
-    for bonus, amount in list(zip(points.bonuses, points.amounts, strict=True))[:bonuses]:
-        if bonus is Bonus.TYPE and other.element:
-            terms.append(
-                _("+{points} against {type}", points=amount, type=element_name(other.element))
-            )
-        else:
-            terms.append(_("+{points} trainer", points=amount))
-    if len(terms) == len(points.bonuses) > 0:
-        terms.append(f"= {points.total}")
-    return "  ".join(terms)
+def bonuses_of(clash: Clash, seat: int, landed: int | None = None, bare: bool = False) -> str:
+    """What is added to one card's rank, as far as so many of its bonuses, and then the total.
+
+    With `bare`, only the numbers, for where a long sum has no room.
+    """
+    points = clash.scores[seat]
+    terms = points.terms[:landed]
+    parts = [signed(term.amount) if bare else _term(term, clash.cards[1 - seat]) for term in terms]
+    if terms and terms == points.terms:
+        parts.append(f"= {points.total}")
+    return "  ".join(parts)
+
+
+def _term(term: Term, against: Card) -> str:
+    points = signed(term.amount)
+    if term.talent:
+        return f"{points} {talent_name(term.talent)}"
+    if term.bonus is Bonus.TYPE and against.element:
+        return _("{points} against {type}", points=points, type=element_name(against.element))
+    if term.bonus is Bonus.HELPING_HAND:
+        return _("{points} help", points=points)
+    return _("{points} trainer", points=points)
 
 
 def comparison(clash: Clash, left: int) -> str:
@@ -106,7 +120,10 @@ def verdict(clash: Clash, end: RoundEnded | None, link: int, names: Pair[str], r
     if clash.winner is None:
         return _wipe([short(names[s]) for s in (0, 1) if clash.cards[s].is_joker], len(end.gone))
     won, lost = clash.winner, 1 - clash.winner
-    name, taken, prizes = short(names[won]), len(end.taken), rules.variant.has_prizes
+    name, prizes = short(names[won]), rules.variant.has_prizes
+    taken = len(end.taken + end.talents.plundered)
+    if clash.verdict in (Verdict.LOWEST, Verdict.TIE_BROKEN):
+        return odd_verdict(clash, won, name, taken)
     if clash.verdict is Verdict.STEAL:
         return _steal(name, taken, prizes)
     if clash.verdict is Verdict.UNDERDOG:
@@ -197,14 +214,14 @@ def _underdog(name: str, taken: int, prizes: bool) -> str:
 def brief_log_line(end: RoundEnded, names: Pair[str]) -> str:
     if end.winner is None:
         return log_line(end, names)
-    return f"{short(names[end.winner])} +{len(end.taken)}"
+    return f"{short(names[end.winner])} +{len(end.taken + end.talents.plundered)}"
 
 
 def log_line(end: RoundEnded, names: Pair[str]) -> str:
     if end.winner is None:
         return _("Joker wiped {cards}", cards=len(end.gone)) if end.gone else _("Nobody won")
-    blanks = {"name": short(names[end.winner]), "cards": len(end.taken)}
-    if end.gone:
+    blanks = {"name": short(names[end.winner]), "cards": len(end.taken + end.talents.plundered)}
+    if end.played[end.winner][-1].is_joker:
         return _("{name} stole {cards}", **blanks)
     if not end.wars:
         return _("{name} took {cards}", **blanks)
@@ -227,6 +244,11 @@ def outcome(result: Result, names: Pair[str]) -> str:
 
 def reason(result: Result, view: View, names: Pair[str]) -> str:
     """Why the game ended."""
+    if result.reason is Reason.MAJORITY:
+        low, high = sorted(view.standing)
+        return _("More than half of all the cards: {high} to {low}.", high=high, low=low)
+    if result.reason is Reason.LAST_ROUND:
+        return _("Level at {score} each, so the last round decided it.", score=view.standing[0])
     if result.reason in (Reason.PRIZES, Reason.CALLED):
         return _final_count(result.reason, view)
     if result.winner is None:

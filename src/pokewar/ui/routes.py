@@ -155,14 +155,17 @@ def _resume(app: App, game_id: int) -> None:
 def _sit_down(app: App, match: Match, dealing: bool) -> None:
     from pokewar.ui.screens.match.classic_table import ClassicTable
     from pokewar.ui.screens.match.pokewar_table import PokeWarTable
+    from pokewar.ui.screens.match.team_table import TeamTable
+    from pokewar.ui.screens.match.team_trainers import TeamTrainerScene
     from pokewar.ui.screens.match.trainers import TrainerScene
 
+    variant = match.rules.variant
     if match.sight.view.phase is Phase.TRAINER:
-        app.reset(TrainerScene(app, match))
-    elif match.rules.variant.has_hands:
-        app.reset(PokeWarTable(app, match, dealing))
+        app.reset((TeamTrainerScene if variant.has_teams else TrainerScene)(app, match))
+    elif variant.has_teams:
+        app.reset(TeamTable(app, match, dealing))
     else:
-        app.reset(ClassicTable(app, match, dealing))
+        app.reset((PokeWarTable if variant.has_hands else ClassicTable)(app, match, dealing))
 
 
 # ---- Files

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pokewar.cards import Card
-from pokewar.engine import Clash, Dealt, Event, RoundEnded, View, WarDeclared
+from pokewar.engine import Clash, Dealt, Event, RoundEnded, Talent, View, WarDeclared
 from pokewar.engine.rules import Pair
 from pokewar.play.sight import Sight
 from pokewar.text import words
@@ -57,6 +58,16 @@ class Showdown:
     stepped_back: float = NOT_YET  # when it gave way to the next choice
 
 
+class Callout(NamedTuple):
+    """A talent's beat."""
+
+    talent: Talent
+    seat: int
+    deed: str
+    began: float
+    ends: float
+
+
 class Board:
     def __init__(self, layout: Layout, names: Pair[str], sight: Sight) -> None:
         """The table at rest."""
@@ -80,6 +91,9 @@ class Board:
         self.loot_on_show = False
         self.coached: tuple[int, ...] = ()  # the seats that the coach is playing
         self.notice = ""  # takes the verdict's place on the ribbon
+        self.teams, self.unseen = view.teams, view.unseen
+        self.context, self.led = view.context, view.led
+        self.callouts: list[Callout] = []
         self._recall_showdown(view)
         for seat in (0, 1):
             self._lay_out(seat, sight)
@@ -92,15 +106,29 @@ class Board:
         half.hand = [Piece(start, card) for card in hand]
         half.pile = view.counts[seat] - len(hand)
         half.prizes = view.prizes[seat]
-        if half.prizes:
-            half.top_prize = next(e.taken[-1] for e in reversed(self.rounds) if e.winner == seat)
+        half.top_prize = self.top_prize(seat) if half.prizes else None
         half.stakes_owed = view.stakes_owed[seat]
         turned = self.rounds[-1].stakes[seat] if view.result and self.rounds else ()
         half.stakes = [
             Piece(start, turned[i] if turned else None) for i in range(view.stake_counts[seat])
         ]
         half.ties = [Piece(start, card) for card in view.played[seat]]
-        half.fighter = Piece(start) if view.committed[seat] else None
+        half.fighter = Piece(start, self.led_card) if view.committed[seat] else None
+
+    @property
+    def led_card(self) -> Card | None:
+        """A lead that lies face up."""
+        return self.led if isinstance(self.led, Card) else None
+
+    def top_prize(self, seat: int) -> Card | None:
+        """None for one that was won before the game's record begins."""
+        prizes: list[Card] = []
+        for end in self.rounds:
+            if end.winner == seat:
+                prizes += end.taken + end.talents.plundered
+            elif end.talents.plundered:
+                del prizes[-1:]
+        return prizes[-1] if prizes else None
 
     def _recall_showdown(self, view: View) -> None:
         sequel: Event | None = None  # a clash leads straight to a war or to the round's end
@@ -153,7 +181,8 @@ class Board:
                 if laid:
                     laid.glide(layout.war_row(seat, i, len(half.war_row)), now, seconds)
             if half.fighter:
-                half.fighter.glide(layout.fighter(seat), now, seconds)
+                waits = self.led and not self.halves[1 - seat].fighter
+                half.fighter.glide(layout.lead() if waits else layout.fighter(seat), now, seconds)
 
     def lift(self, piece: Piece | None) -> None:
         if piece is not self.lifted:
@@ -169,9 +198,9 @@ class Board:
         self.shown = set()
         self.arrange()
 
-    def send_off(self, piece: Piece, target: Pose) -> None:
+    def send_off(self, piece: Piece, target: Pose, seconds: float = GLIDE) -> None:
         """The piece flies there and is gone."""
-        piece.glide(target, self.now)
+        piece.glide(target, self.now, seconds)
         self.leaving.append(piece)
 
     def set_score(self, score: Pair[int]) -> None:

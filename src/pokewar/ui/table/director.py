@@ -13,7 +13,8 @@ from pokewar.ui.table.effects import STAMP_SECONDS, Effects
 from pokewar.ui.table.fight import Fight
 from pokewar.ui.table.layout import Pose
 from pokewar.ui.table.piece import FLIP, GLIDE, NOT_YET, Piece
-from pokewar.ui.table.totals import BONUS_SECONDS
+from pokewar.ui.table.team.beats import TalentBeats
+from pokewar.ui.table.totals import landings
 
 # Seconds at normal speed. An ordinary round must stay within two, the fight included.
 LAY_GAP, STAKE_GAP, BEFORE_THE_FLIP, SWEEP_GAP, CARRY = 0.04, 0.2, 0.08, 0.02, 0.2
@@ -30,7 +31,7 @@ class Director:
         self, board: Board, effects: Effects, cue: Cue, ready: Callable[[Fight], bool]
     ) -> None:
         self.board, self.effects, self.cue, self._ready = board, effects, cue, ready
-        self.dealer = Dealer(board, cue)
+        self.dealer, self.talents = Dealer(board, cue), TalentBeats(board, cue)
 
     def show(self, update: Update, fight: Fight | None) -> Script:
         """`fight` is for the update's clash, if it has one."""
@@ -42,7 +43,7 @@ class Director:
                 case Clash() if fight:
                     yield from self._clash(event, events[i + 1], fight)
                 case WarDeclared():
-                    yield from self._war(event)
+                    yield from self._war(event, update.sight)
                 case RoundEnded():
                     yield from self._settle(event, update.sight)
                 case Reshuffled():
@@ -57,7 +58,6 @@ class Director:
 
     def _lay(self, event: Laid, update: Update) -> Script:
         board, half = self.board, self.board.halves[event.seat]
-        board.round = len(board.rounds) + 1
         board.step_back()
         if half.hand:
             # From a hidden hand it is always the middle card that leaves: a gap must tell nothing.
@@ -68,7 +68,8 @@ class Director:
             half.pile -= 1
             piece = Piece(board.layout.pile(event.seat))
         board.lifted = None
-        piece.turn(None, board.now)
+        board.led = event.shown or board.led
+        piece.turn(board.led_card if event.shown else None, board.now)
         if event.stake:
             half.stakes.append(piece)
             half.stakes_owed -= 1
@@ -84,8 +85,9 @@ class Director:
 
     def _clash(self, clash: Clash, sequel: Event, fight: Fight) -> Script:
         board = self.board
-        board.showdown = None
+        board.showdown = board.led = None
         yield from self._turn_fighters(clash)
+        self.talents.spend(clash)
         end = sequel if isinstance(sequel, RoundEnded) else None
         raid = any(card.is_joker for card in clash.cards)
         if raid and end and end.wars:  # the thief leaves nothing to look at afterwards
@@ -104,11 +106,14 @@ class Director:
         landing = fight.leap(board.now)
         showdown.counted = board.now + landing / 2
         yield landing / 2
-        bonuses = max(len(score.bonuses) for score in clash.scores)
-        for bonus in range(bonuses):
-            yield BONUS_SECONDS
-            self.cue("bonus", bonus + 1)
-        yield max(0, landing / 2 - bonuses * BONUS_SECONDS)
+        counted = 0.0
+        for i, lands in enumerate(landings(clash)):
+            self.talents.announce_term(clash, i, lands - counted)
+            yield lands - counted
+            counted = lands
+            self.cue("bonus", i + 1)
+        yield max(0, landing / 2 - counted)
+        yield from self.talents.without_points(clash)
 
         impact, reeled = fight.strike(board.now)
         if raid:
@@ -158,9 +163,9 @@ class Director:
                 half.fighter, half.stakes, half.ties = None, [], []
         yield GLIDE if board.leaving else 0
 
-    def _war(self, war: WarDeclared) -> Script:
+    def _war(self, war: WarDeclared, sight: Sight) -> Script:
         board = self.board
-        board.war_link = war.link
+        board.war_link, board.context = war.link, sight.view.context
         for half, owed in zip(board.halves, war.stakes, strict=True):
             half.stakes_owed = owed
         board.arrange()
@@ -175,7 +180,13 @@ class Director:
         if any(piece.card is None for half in board.halves for piece in half.stakes):
             yield from self._show_loot(end)
         if end.winner is not None:
+            yield from self.talents.after_the_clash(end, end.winner)
             yield from self._carry_off(end.winner)
+        board.context, board.unseen, board.led = (
+            sight.view.context,
+            sight.view.unseen,
+            sight.view.led,
+        )
         board.loot_on_show, board.war_link, board.match_point = False, 0, ()
         board.rounds.append(end)
         board.round = sight.view.round
@@ -184,10 +195,10 @@ class Director:
         if end.winner is None:
             return
         half = board.halves[end.winner]
-        half.prizes = end.prizes[end.winner]
         half.pile = end.counts[end.winner] - len(half.hand)
-        if half.prizes:
-            half.top_prize = end.taken[-1]
+        for seat, each in enumerate(board.halves):
+            each.prizes = end.prizes[seat]
+            each.top_prize = board.top_prize(seat) if each.prizes else None
         for _ in range(end.drew):
             self.dealer.draw(end.winner, sight.hands[end.winner])
             yield DEAL_GAP

@@ -82,7 +82,7 @@ def draw_pieces(canvas: Canvas, board: Board, pieces: Iterable[Piece]) -> None:
             canvas.card(card, pose.at, pose.width, tilt, pose.alpha)
         else:
             canvas.moving_card(card, pose.at, pose.width, tilt, pose.alpha, squeeze)
-        if card and squeeze == 1 and front is not None and piece in hand:
+        if card and squeeze == 1 and front is not None and piece in hand and not board.context:
             points = score(card, board.trainers[front], rules=board.rules)
             _draw_bonus(canvas, pose, card, points.total - points.rank)
 

@@ -31,7 +31,7 @@ class HandSlot(Widget):
         self.staking = False
         self.visible = False
         self._table, self._choose = table, choose
-        self._total = 0
+        self.detail = ""  # what it would do, for `describe`
 
     def offer(self, view: View | None) -> None:
         """Stand for this place in the view's hand; with None, go away."""
@@ -40,7 +40,11 @@ class HandSlot(Widget):
             self.card, self.label = None, ""
             return
         self.card, self.staking = view.choices[self.index], view.phase is Phase.STAKE
-        self.label, self._total = card_name(self.card), _strength(view, self.card)
+        total = _strength(view, self.card)
+        self.label, self.detail = (
+            card_name(self.card),
+            _("Total {total}", total=total) * bool(total),
+        )
         pose = self._table.layout.front_hand(self.index, len(view.hand))
         # It covers the card at rest and lifted, so that lifting cannot slip it from the pointer.
         top = FRect(pose._replace(y=HAND_Y).box).top - HAND_LIFT - 8
@@ -48,9 +52,7 @@ class HandSlot(Widget):
         self.rect = FRect(pose.x - width / 2, top, width, KEY_Y + KEY_HEIGHT / 2 - top)
 
     def describe(self) -> str:
-        if not self._total:
-            return self.label
-        return _("{card}, worth {total}", card=self.label, total=self._total)
+        return f"{self.label}\n{self.detail}".strip()
 
     @property
     def piece(self) -> Piece:
@@ -110,7 +112,7 @@ class Hand:
 
 
 def _strength(view: View, card: Card) -> int:
-    return score(card, view.trainers[view.seat], rules=view.rules).total
+    return score(card, view.trainers[view.seat], None, view.rules, view.context, view.seat).total
 
 
 def obvious_choice(view: View, among: Sequence[Card]) -> Card:

@@ -26,6 +26,10 @@ PILE_Y, PILE_WIDTH, PILE_SPREAD = 684, 68, 54
 HAND_Y, HAND_WIDTH, HAND_LIFT, HAND_GAP = 774, 134, 20, 12
 HELD_Y, HELD_WIDTH, HELD_PITCH = 72, 56, 30  # a hand that waits in its player's corner
 OPEN_HELD_WIDTH, OPEN_HELD_PITCH, OPEN_HELD_INSET = 76, 48, 26
+# Team Battle's bar takes the corners, and its notes take both halves of the field.
+BELOW_TEAMS_Y, BELOW_TEAMS_WIDTH, OPEN_BELOW_TEAMS_WIDTH = 170, 46, 58
+NARROW_ROW_Y, NARROW_ROW_START, NARROW_ROW_LENGTH, NARROW_STAKE_WIDTH = 176, 30, 46, 54
+LEAD_Y, LEAD_WIDTH = 322, 140
 DECK_Y, DECK_WIDTH = 100, 108  # with no hand, the pile has that corner
 
 
@@ -67,6 +71,10 @@ class Layout:
     def fighter(self, seat: int) -> Pose:
         return Pose(self.across(seat, SIDE_OFFSET), CARD_Y, CARD_WIDTH)
 
+    def lead(self) -> Pose:
+        """A card that has been led, and waits for its answer."""
+        return Pose(MIDDLE, LEAD_Y, LEAD_WIDTH)
+
     def total(self, seat: int) -> Point:
         return self.across(seat, TOTAL_OFFSET), TOTAL_Y
 
@@ -75,6 +83,9 @@ class Layout:
 
     def war_row(self, seat: int, index: int, count: int) -> Pose:
         """Tied cards and stakes run outwards from the middle, closing up as a war chains."""
+        if self.variant.has_teams:
+            offset = NARROW_ROW_START + index * NARROW_ROW_LENGTH / max(1, count - 1)
+            return Pose(self.across(seat, offset), NARROW_ROW_Y, NARROW_STAKE_WIDTH)
         pitch = min(STAKE_WIDTH + 8, WAR_ROW_LENGTH / max(1, count - 1))
         return Pose(self.across(seat, WAR_ROW_START + index * pitch), WAR_ROW_Y, STAKE_WIDTH)
 
@@ -94,6 +105,10 @@ class Layout:
 
     def held_hand(self, seat: int, index: int, count: int) -> Pose:
         step = index - (count - 1) / 2
+        if self.variant.has_teams:
+            width = OPEN_BELOW_TEAMS_WIDTH if self.both_open else BELOW_TEAMS_WIDTH
+            pitch = OPEN_HELD_PITCH - 6 if self.both_open else HELD_PITCH
+            return Pose(self.across(seat, SIDELINE_OFFSET) + step * pitch, BELOW_TEAMS_Y, width)
         if self.both_open:
             x = self.across(seat, SIDELINE_OFFSET - OPEN_HELD_INSET) + step * OPEN_HELD_PITCH
             return Pose(x, HELD_Y, OPEN_HELD_WIDTH)

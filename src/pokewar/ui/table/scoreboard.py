@@ -9,7 +9,7 @@ from pokewar.text.language import number
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import ease_out, lerp
 from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
-from pokewar.ui.kit.theme import BODY, DISPLAY, INK, MIDDLE, MUTED, PAPER, SMALL
+from pokewar.ui.kit.theme import BODY, DISPLAY, INK, MIDDLE, MUTED, PAPER, SMALL, Point
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.colours import seat_tones
 from pokewar.ui.table.layout import SCOREBOARD
@@ -32,28 +32,36 @@ def draw_scoreboard(canvas: Canvas, board: Board) -> None:
     else:
         counted = _("Prizes won") if board.rules.variant.has_prizes else _("Cards held")
         canvas.text(counted, (MIDDLE, CAPTION_Y), SMALL, MUTED, BODY, room=MIDDLE_ROOM)
-    settled = ease_out((board.now - board.scored) / SCORE_SECONDS)
     for seat in (0, 1):
-        layout, tones = board.layout, seat_tones(board.trainers, board.layout.left, seat)
-        at = (layout.across(seat, SCORE_OFFSET), ROW_Y)
-        if seat in board.match_point:
-            canvas.box(centred(*at, 78, 58), theme.fade(theme.GOLD, 0.2), 16, theme.GOLD, 3)
-        zoom = 1 + 0.4 * (1 - settled) * (board.score[seat] > board.old_score[seat])
-        canvas.text(str(board.score[seat]), at, SCORE_SIZE, tones.light, DISPLAY, zoom=zoom)
+        layout = board.layout
+        draw_score(canvas, board, seat, (layout.across(seat, SCORE_OFFSET), ROW_Y))
         align: Align = "right" if seat == layout.left else "left"
         at = (layout.across(seat, NAME_OFFSET), ROW_Y)
         canvas.text(board.names[seat], at, 28, align=align, room=NAME_ROOM)
-    _draw_tug_of_war(canvas, board, settled)
+    _draw_tug_of_war(canvas, board)
 
 
-def _draw_tug_of_war(canvas: Canvas, board: Board, settled: float) -> None:
+def _settled(board: Board) -> float:
+    """0 as the score changes, rising to 1."""
+    return ease_out((board.now - board.scored) / SCORE_SECONDS)
+
+
+def draw_score(canvas: Canvas, board: Board, seat: int, at: Point) -> None:
+    if seat in board.match_point:
+        canvas.box(centred(*at, 78, 58), theme.fade(theme.GOLD, 0.2), 16, theme.GOLD, 3)
+    zoom = 1 + 0.4 * (1 - _settled(board)) * (board.score[seat] > board.old_score[seat])
+    colour = seat_tones(board.trainers, board.layout.left, seat).light
+    canvas.text(str(board.score[seat]), at, SCORE_SIZE, colour, DISPLAY, zoom=zoom)
+
+
+def _draw_tug_of_war(canvas: Canvas, board: Board) -> None:
     """The left player's part is solid and the right player's striped, like their graph lines."""
     left = board.layout.left
     before, after = (
         0.5 + (score[left] - score[1 - left]) / (2 * max(sum(score), LEAST_ON_THE_BAR))
         for score in (board.old_score, board.score)
     )
-    knot = BAR.left + BAR.width * lerp(before, after, settled)
+    knot = BAR.left + BAR.width * lerp(before, after, _settled(board))
     canvas.box(BAR.inflate(6, 6), theme.SHADOW, 9)
     with canvas.clipped(FRect(BAR.left, BAR.top, knot - BAR.left, BAR.height)):
         tones = seat_tones(board.trainers, left, left)

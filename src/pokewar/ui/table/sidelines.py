@@ -79,6 +79,10 @@ def draw_sideline(
         return
     bonus = board.rules.variant.trainer_bonus
     label = _("{type} +{bonus}", type=element_name(element), bonus=bonus)
+    if helped := board.rules.handicap[seat]:
+        label = _(
+            "{type} +{bonus} · Help +{help}", type=element_name(element), bonus=bonus, help=helped
+        )
     if seat in board.coached:
         label = _("Coach is playing")
     tones = seat_tones(board.trainers, board.layout.left, seat)

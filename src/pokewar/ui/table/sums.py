@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.engine import RoundEnded, Verdict
+from pokewar.engine import Clash, RoundEnded, Verdict
 from pokewar.text import _, words
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import clamp, ease_out
@@ -31,10 +31,18 @@ def verdict_tones(board: Board, showdown: Showdown) -> Tones:
     return theme.GOLDEN if board.layout.own in (None, clash.winner) else theme.STEEL
 
 
+def _too_long(canvas: Canvas, clash: Clash) -> bool:
+    """Whether the two sums have room for their numbers only."""
+    both = words.bonuses_of(clash, 0) + words.bonuses_of(clash, 1)
+    return canvas.text_width(both, SMALL) > WORDS_ROOM
+
+
 def _sum_places(canvas: Canvas, board: Board, showdown: Showdown) -> dict[int, FRect]:
     """By seat, the chip and the words of each whole sum. Together they are centred."""
     seats = board.layout.left, 1 - board.layout.left
-    wanted = [canvas.text_width(words.bonuses_of(showdown.clash, seat), SUM_SIZE) for seat in seats]
+    bare = _too_long(canvas, showdown.clash)
+    sums = (words.bonuses_of(showdown.clash, seat, bare=bare) for seat in seats)
+    wanted = [canvas.text_width(text, SUM_SIZE) for text in sums]
     squeeze = min(1, WORDS_ROOM / max(1, sum(wanted)))
     left, right = (CHIP[0] + (CHIP_GAP + width * squeeze) * bool(width) for width in wanted)
     start = MIDDLE - (left + LINK_WIDTH + right) / 2
@@ -64,7 +72,8 @@ def draw_sums(canvas: Canvas, board: Board) -> None:
         colour = MUTED if decided or past else PAPER
         if decided and clash.winner == seat:
             colour = PAPER if past else tones.light
-        if text := words.bonuses_of(clash, seat, bonuses_landed(showdown, seat, now)):
+        landed = bonuses_landed(showdown, seat, now)
+        if text := words.bonuses_of(clash, seat, landed, _too_long(canvas, clash)):
             left = place.left + CHIP[0] + CHIP_GAP
             canvas.text(
                 text, (left, SUMS_Y), SUM_SIZE, colour, align="left", room=place.right - left + 2
@@ -87,7 +96,8 @@ def draw_verdict(canvas: Canvas, board: Board) -> None:
         tones = verdict_tones(board, showdown)
         y += RIBBON_RISE * (1 - arrival)
         draw_ribbon(canvas, showdown.verdict, tones, y, min(arrival, 1 - past))
-    if past and not any(half.on_field for half in board.halves):
+    # Team Battle has its last cards and effects in that place.
+    if past and not board.context and not any(half.on_field for half in board.halves):
         at = (MIDDLE, LAST_VERDICT_Y)
         canvas.text(showdown.verdict, at, SMALL, MUTED, outline=True, room=VERDICT_ROOM, alpha=past)
 
@@ -95,6 +105,8 @@ def draw_verdict(canvas: Canvas, board: Board) -> None:
 def loot_of(board: Board) -> RoundEnded | None:
     """The war just over, whose stakes are listed until the next card is played."""
     end = board.showdown.end if board.showdown else None
+    if board.context:  # the teams show what is spent
+        return None
     settled = end and any(end.stakes) and board.rounds[-1:] == [end]
     return end if settled and not any(half.on_field for half in board.halves) else None
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.engine import Clash, Event, RoundEnded, WarDeclared
+from pokewar.cards import Card
+from pokewar.engine import Clash, Event, Laid, RoundEnded, WarDeclared
 from pokewar.engine.rules import Pair
 from pokewar.play.sight import Sight, Update
 from pokewar.ui.kit import art, theme
@@ -19,6 +20,7 @@ from pokewar.ui.table.effects import Effects
 from pokewar.ui.table.fight import Fight
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.layout import Layout
+from pokewar.ui.table.team import bar, callouts, status
 
 AFTERGLOW = 0.5  # seconds for the last pop or fade to play out
 PAST_ALL_MOTION = 10.0  # seconds
@@ -41,6 +43,7 @@ class Table:
         self.jump_to(sight)
         self.figures = sidelines.figures_for(self.board, cpus)
         self._figures_ready = False
+        self.suspects: set[tuple[int, Card]] = set()  # what a face-down lead can be, by seat
 
     def jump_to(self, sight: Sight) -> None:
         """Show this position at once."""
@@ -87,7 +90,9 @@ class Table:
         self._prefetch_hands(update.sight)  # first, as the card just drawn is the first to be shown
         fight, canvas = None, self.app.canvas
         for i, event in enumerate(update.events):
-            if isinstance(event, Clash):
+            if isinstance(event, Laid) and isinstance(event.shown, Card):
+                canvas.prefetch_card(event.shown)
+            elif isinstance(event, Clash):
                 for card in event.cards:
                     canvas.prefetch_card(card)
                 fight = self._coming_fight = self._fight_for(event, update.events[i + 1])
@@ -169,7 +174,13 @@ class Table:
             sidelines.draw_sideline(
                 canvas, board, seat, figure, seat == acting, self.effects.reduced
             )
-        scoreboard.draw_scoreboard(canvas, board)
+        if variant.has_teams:
+            status.draw_lowest_wins(canvas, board)
+            bar.draw_teams(canvas, board, self.suspects)
+            bar.draw_team_score(canvas, board)
+            status.draw_status(canvas, board)
+        else:
+            scoreboard.draw_scoreboard(canvas, board)
         if variant.has_trainers:
             wheel.draw_wheel(canvas, variant.type_bonus)
         if not variant.has_hands:
@@ -183,6 +194,7 @@ class Table:
         board, pieces = self.board, list(self.board.pieces())
         lying = len(pieces) - len(board.leaving)
         field.draw_pieces(canvas, board, pieces[:lying])
+        status.draw_lead(canvas, board)
         draw_curtain(canvas, curtain)
         sums.draw_loot(canvas, board)
         if board.fight:
@@ -192,5 +204,6 @@ class Table:
         sums.draw_sums(canvas, board)
         field.draw_pieces(canvas, board, pieces[lying:])
         sums.draw_verdict(canvas, board)
+        callouts.draw_callouts(canvas, board, self.effects.reduced)
         with canvas.shifted(*self.effects.shake):
             self.effects.draw(canvas)

@@ -3,24 +3,36 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
+from itertools import accumulate, zip_longest
 
-from pokewar.engine import Bonus
+from pokewar.engine import Bonus, Clash
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import clamp, ease_out, lerp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import DISPLAY, PAPER, Point
 from pokewar.ui.table.board import Board, Showdown
 
-BONUS_SECONDS = 0.11  # between one bonus landing and the next
+BONUS_SECONDS, TALENT_SECONDS = 0.11, 0.6  # between one bonus landing and the next
 FLIGHT_SECONDS, FLIGHT_ARC, POP_SECONDS, LEAVE_SECONDS = 0.22, 70, 0.16, 0.2
 SIZE, WINNING_SIZE, BEATEN_SIZE, POP = 96, 116, 80, 0.35
 CHIP, TRAINERS_HAND_ABOVE_STAND = (64, 46), 150
 WINNING_TOTAL = (PAPER, theme.GOLD, "#ff9f2e")
 
 
+def landings(clash: Clash) -> list[float]:
+    """When each side's first, second and later bonus lands, from when the ranks came up.
+
+    A talent takes longer, to have its beat.
+    """
+    rows = zip_longest(*(points.terms for points in clash.scores))
+    talented = (any(term and term.talent for term in row) for row in rows)
+    return list(accumulate(TALENT_SECONDS if slow else BONUS_SECONDS for slow in talented))
+
+
 def bonuses_landed(showdown: Showdown, seat: int, now: float) -> int:
-    count = len(showdown.clash.scores[seat].bonuses)
-    return int(clamp((now - showdown.counted) / BONUS_SECONDS, 0, count))
+    landed = bisect_right(landings(showdown.clash), now - showdown.counted)
+    return min(landed, len(showdown.clash.scores[seat].terms))
 
 
 def draw_totals(canvas: Canvas, board: Board, reduced: bool) -> None:
@@ -42,7 +54,7 @@ def _draw_total(
 ) -> None:
     points, winner = showdown.clash.scores[seat], showdown.clash.winner
     landed = bonuses_landed(showdown, seat, board.now)
-    size, changed = SIZE, showdown.counted + landed * BONUS_SECONDS
+    size, changed = SIZE, showdown.counted + [0, *landings(showdown.clash)][landed]
     paint: str | tuple[str, ...] = PAPER
     if board.now >= showdown.decided and winner == seat:
         size, paint, changed = WINNING_SIZE, WINNING_TOTAL, showdown.decided
@@ -54,14 +66,16 @@ def _draw_total(
 
 
 def _draw_flying_bonuses(canvas: Canvas, board: Board, showdown: Showdown, seat: int) -> None:
-    """The trainer throws theirs; the creature's own type gives the other."""
+    """The trainer throws theirs, and the rest come from the creature."""
     points, layout = showdown.clash.scores[seat], board.layout
-    for i, (bonus, amount) in enumerate(zip(points.bonuses, points.amounts, strict=True), 1):
-        share = 1 - (showdown.counted + i * BONUS_SECONDS - board.now) / FLIGHT_SECONDS
+    for (bonus, amount, _talent), lands in zip(
+        points.terms, landings(showdown.clash), strict=False
+    ):
+        share = 1 - (showdown.counted + lands - board.now) / FLIGHT_SECONDS
         if not 0 < share < 1:
             continue
         start: Point = layout.fighter(seat).at
-        if bonus is Bonus.TRAINER:
+        if bonus in (Bonus.TRAINER, Bonus.HELPING_HAND):
             start = layout.stand(seat)[0], layout.stand(seat)[1] - TRAINERS_HAND_ABOVE_STAND
         end = layout.total(seat)
         x = lerp(start[0], end[0], share)

@@ -38,7 +38,7 @@ DECIDED_ROUNDS = 2  # how long a game must stay all but decided before Play it o
 def allowed(aid: Aid, match: Match, settings: Settings) -> bool:
     switches = {
         Aid.HINTS: settings.hints,
-        Aid.TRACKER: settings.tracker,
+        Aid.TRACKER: settings.tracker and not match.rules.variant.has_teams,  # the bar is one
         Aid.WIN_CHANCE: settings.win_chance,
         Aid.PLAY_IT_OUT: settings.play_it_out,
     }
@@ -91,7 +91,7 @@ class CoachCorner:
         if view:
             self._known = track(view) if self._allows(Aid.TRACKER) else None
             self._percent = _percent(win_chance(view)) if self._allows(Aid.WIN_CHANCE) else None
-            if self._allows(Aid.PLAY_IT_OUT):
+            if self._allows(Aid.PLAY_IT_OUT) and not view.rules.variant.has_teams:  # too short
                 self._why_decided = self._reason_to_stop(view)
         elif not match.sight.shows_a_hand or match.coached or match.result:
             self._known = self._percent = None  # their hand is now secret, or they are out of date

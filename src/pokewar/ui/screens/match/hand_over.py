@@ -44,7 +44,9 @@ def notice_for(match: Match) -> Notice | None:
         return None
     name = match.names[seat]
     headline = _("{name}’s turn to play", name=name)
-    if view.phase is Phase.STAKE:
+    if view.phase is Phase.TRAINER:
+        headline = _("{name}’s turn to pick a trainer", name=name)
+    elif view.phase is Phase.STAKE:
         headline = _("{name}’s turn to stake", name=name)
     return Notice(
         headline, _("{name}, look away!", name=match.names[1 - seat]), _("Show my hand"), "eye"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pokewar.play.match import Awaiting, Match
 from pokewar.play.sight import Update
+from pokewar.play.spec import Origin
 from pokewar.text import _, words
 from pokewar.ui.destinations import HowToPlay, Route
 from pokewar.ui.kit import theme
@@ -48,10 +49,11 @@ class PauseScene(Scene):
         if match.is_long:
             label = _("Call the game") if match.can_call else _("Call it after this round")
             items.append(MenuItem(label, "check", self._ask_to_call, match.can_call))
+        leave = _("Save and leave") if match.spec.origin is Origin.MENU else _("Leave")
         clash_unseen = match.awaiting is Awaiting.EVERYONE  # it may have ended the game already
         items += [
             MenuItem(_("Resign"), "flag", self._ask_to_resign, not clash_unseen),
-            MenuItem(_("Save and leave"), "quit", partial(app.go, Route.TITLE)),
+            MenuItem(leave, "quit", partial(app.go, Route.TITLE)),
         ]
         self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, HEADER + len(items) * PITCH + FOOTER)
         for i, item in enumerate(items):

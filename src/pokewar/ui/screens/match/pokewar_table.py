@@ -112,7 +112,7 @@ class PokeWarTable(TableScene):
             case Awaiting.NOTHING:
                 self._let_them_see_the_end(seconds)
             case Awaiting.CHOICE if self.view is None and (view := self.match.choice):
-                self._offer(view)
+                self.offer(view)
             case Awaiting.HAND_OVER | Awaiting.EVERYONE | Awaiting.READING:
                 self._wait_at_the_curtain()
 
@@ -150,14 +150,15 @@ class PokeWarTable(TableScene):
     def allowed_cards(self, view: View) -> list[Card]:
         return list(view.choices)
 
-    def _offer(self, view: View) -> None:
+    def offer(self, view: View) -> None:
         self.view, cards = view, self.allowed_cards(view)
         self.table.board.step_back()
         self.call_match_point()
         self.hand.offer(view, cards)
         self.coach.advise(view)
         self.focus = self.hand.slot_of(obvious_choice(view, cards))
-        if view.phase is Phase.STAKE and Aid.QUICK_STAKES in self.match.spec.aids:
+        several = view.phase is Phase.STAKE and view.rules.stakes > 1
+        if several and Aid.QUICK_STAKES in self.match.spec.aids:
             self.stake_weakest.tip = ", ".join(map(card_name, weakest_stakes(view)))
             self.stake_weakest.visible = True
             if not view.stakes:  # once they have staked one themselves, they go card by card
@@ -253,8 +254,10 @@ class PokeWarTable(TableScene):
             return Prompt(f"{notice.headline}\n{notice.detail}".strip())
         if self.view is None:
             return None
-        match_point = self.table.board.match_point
-        return self.coach.prompt or choice_prompt(self.view, self.match.names, match_point)
+        return self.coach.prompt or self.prompt_for(self.view)
+
+    def prompt_for(self, view: View) -> Prompt:
+        return choice_prompt(view, self.match.names, self.table.board.match_point)
 
     @property
     def _previewed(self) -> Card | None:
@@ -266,19 +269,23 @@ class PokeWarTable(TableScene):
         return not (self._previewed or self.coach.is_tracking)
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        view, previewed = self.view, self._previewed
+        view = self.view
         inviting = view is not None and view.phase is Phase.PLAY and self.field_is_free
         self.table.draw_under(canvas, view.seat if view else None, inviting)
         self.hand.draw_tray(canvas)
         self.coach.draw_under(canvas)
         self.table.draw_over(canvas, self.hand_over.raised)
-        if view and previewed:
-            draw_preview(canvas, self.table.board, view.seat, previewed)
+        self.draw_notes(canvas)
         if view and self.stake_weakest in (self.focus, self.hovered) and self.stake_weakest.visible:
             self.hand.draw_marks(canvas, weakest_stakes(view))
         self.coach.draw_over(canvas)
         self.hand_over.draw(canvas)
         self.draw_prompt(canvas)
+
+    def draw_notes(self, canvas: Canvas) -> None:
+        """What the table says about the card in focus."""
+        if self.view and self._previewed:
+            draw_preview(canvas, self.table.board, self.view.seat, self._previewed)
 
     def draw_prompt(self, canvas: Canvas) -> None:
         if self.view and (prompt := self.prompt):

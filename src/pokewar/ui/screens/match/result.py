@@ -11,6 +11,7 @@ from pokewar.cards import Card
 from pokewar.coach.highlights import best_creature, best_moment
 from pokewar.engine import Clash, View
 from pokewar.play.match import Match
+from pokewar.play.spec import Origin
 from pokewar.text import N_, _, ngettext, words
 from pokewar.text.coach import creature_sentence, moment_sentence
 from pokewar.text.profiles import profile
@@ -59,6 +60,7 @@ class ResultScene(Ending):
         self._stands_alone = bool(self.star and not app.art.is_replaced(self.star.card))
         self._figure_ready = not self._stands_alone
         self._charting = self.moment is None
+        self._practice = match.spec.origin is Origin.PRACTICE
         self._add_buttons()
 
     def _add_buttons(self) -> None:
@@ -71,9 +73,8 @@ class ResultScene(Ending):
             others.insert(0, (_("Review"), "graph", partial(app.go, Review(saved))))
         pitch = OTHER_BUTTON[0] + BUTTON_GAP
         place = centred(MIDDLE - len(others) * pitch / 2, BUTTON_Y, *REMATCH)
-        self.focus = self.add(
-            Button(place, _("Rematch"), self._rematch, theme.GOLDEN, "swords", 36)
-        )
+        again = _("Try again") if self._practice else _("Rematch")
+        self.focus = self.add(Button(place, again, self._rematch, theme.GOLDEN, "swords", 36))
         for i, (label, glyph, action) in enumerate(others):
             x = place.right + (i + 0.5) * pitch + BUTTON_GAP / 2
             self.add(
@@ -85,7 +86,10 @@ class ResultScene(Ending):
             )
 
     def _rematch(self) -> None:
-        self.app.go(SitDown(self.match.rematch(next(self.app.seeds)), dealing=True))
+        if self._practice:
+            self.app.go(SitDown(self.match.practise_again()))
+        else:
+            self.app.go(SitDown(self.match.rematch(next(self.app.seeds)), dealing=True))
 
     def _switch_story(self) -> None:
         self._charting = not self._charting
@@ -142,7 +146,11 @@ class ResultScene(Ending):
             self._draw_moment(canvas)
         elif self._board.rounds:
             draw_graph(canvas, STORY, self._board)
-        self._draw_series(canvas)
+        if self._practice:
+            note = _("This was practice, and counts in no record.")
+            canvas.text(note, (x, SERIES_Y - 12), 22, MUTED, BODY, room=ROOM)
+        else:
+            self._draw_series(canvas)
 
     def _draw_moment(self, canvas: Canvas) -> None:
         if (moment := self.moment) is None:

@@ -32,7 +32,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.match, self.title = match, words.game_name(match.rules)
         own = None if match.hot_seat else match.people[0]
-        layout = Layout(match.rules.variant, match.left_seat, own)
+        layout = Layout(match.rules.variant, match.left_seat, own, match.spec.open_hands)
         cpus = 0 not in match.people, 1 not in match.people
         self.table = Table(app, layout, match.names, cpus, match.sight)
         if dealing:

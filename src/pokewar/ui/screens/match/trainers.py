@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,30 +30,37 @@ from pokewar.ui.kit.input import (
     Press,
 )
 from pokewar.ui.kit.paint.canvas import Canvas, centred
-from pokewar.ui.kit.scene import Scene
+from pokewar.ui.kit.scene import BACK_BUTTON, Scene
 from pokewar.ui.kit.theme import MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.match.coach_corner import allowed
 
-CARD_WIDTH, CARD_Y, PITCH = 280, 410, 340
-NOTES_GAP, NOTES_HEIGHT, NOTES_ROOM, TAG_ROOM = 26, 132, 230, 226
-PROMPT_Y, NOTE_Y, HINT = 130, 826, FRect(1430, 40, 140, 48)
+PITCH, NOTES_GAP, NOTES_SIZE, NOTES_ROOM, TAG_ROOM = 340, 20, (300, 126), 230, 226
 PAUSE = 0.8  # seconds to see each pick, at normal speed
 
 
+class Arrangement(NamedTuple):
+    card_width: float = 280
+    card_y: float = 410
+    prompt_y: float = 130
+    note_y: float = 826
+    back: FRect = FRect(BACK_BUTTON)
+    hint: FRect = FRect(1430, 40, 140, 48)
+
+
 class TrainerCard(Widget):
-    def __init__(self, card: Card, bonus: int, x: float, action: Callable[[], object]) -> None:
-        place = centred(x, CARD_Y, CARD_WIDTH, CARD_WIDTH * theme.CARD_RATIO)
+    def __init__(self, card: Card, bonus: int, place: FRect, action: Callable[[], object]) -> None:
         super().__init__(place, card_name(card), action)
         assert card.element is not None, "a trainer has a type"
         self.card, self._element = card, card.element
         self.owner = ""
+        self.tally = ""  # how many of the picker’s cards it would help, where that is known
         self._gift = _("{type} cards +{bonus}", type=element_name(card.element), bonus=bonus)
         self._wheel = _place_on_the_wheel(card.element)
 
     def describe(self) -> str:
-        return "\n".join((profile(self.card).name, self._gift, self._wheel))
+        return "\n".join((profile(self.card).name, self._gift, self._wheel, self.tally)).strip()
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         element = self._element
@@ -62,19 +70,25 @@ class TrainerCard(Widget):
         )
         if hovered or self.owner:
             canvas.halo(place.inflate(20, 20), tones.light, 44)
-        canvas.card(self.card, place.center, CARD_WIDTH)
+        canvas.card(self.card, place.center, place.width)
         if focused and self.enabled:
             draw_focus(canvas, place)
         if self.owner:
             tag = centred(place.centerx, place.top - 20, 250, 44)
             canvas.slab(tag, theme.GOLDEN)
             canvas.text(self.owner, tag.center, 26, theme.INK, room=TAG_ROOM)
-        notes = FRect(place.left - 10, self.rect.bottom + NOTES_GAP, place.width + 20, NOTES_HEIGHT)
+        if self.tally and not self.owner:
+            tag = centred(place.centerx, place.top - 20, place.width, 34)
+            canvas.box(tag, theme.NIGHT, 17, tones.light)
+            canvas.text(self.tally, tag.center, 22, tones.light, room=tag.width - 16)
+        notes = FRect((0, 0), NOTES_SIZE).move_to(
+            midtop=(place.centerx, self.rect.bottom + NOTES_GAP)
+        )
         canvas.panel(notes, edge=tones.mid)
         canvas.icon(element, (notes.left + 36, notes.top + 36), 40)
         at = (notes.left + 64, notes.top + 36)
         canvas.text(self._gift, at, 26, tones.light, align="left", room=TAG_ROOM)
-        canvas.paragraph(self._wheel, (notes.centerx, notes.top + 78), NOTES_ROOM, 22, MUTED)
+        canvas.paragraph(self._wheel, (notes.centerx, notes.top + 74), NOTES_ROOM, 22, MUTED)
 
 
 def _place_on_the_wheel(element: Element) -> str:
@@ -91,31 +105,37 @@ def _place_on_the_wheel(element: Element) -> str:
 
 class TrainerScene(Scene):
     music = "table"
+    arrangement = Arrangement()
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match, self.title = match, _("Pick a trainer")
         self._bonus = match.rules.variant.trainer_bonus
+        width, y = self.arrangement.card_width, self.arrangement.card_y
+        first = centred(MIDDLE - 1.5 * PITCH, y, width, width * theme.CARD_RATIO)
         self.cards = [
-            TrainerCard(card, self._bonus, MIDDLE + (i - 1.5) * PITCH, partial(self._pick, card))
+            TrainerCard(card, self._bonus, first.move(i * PITCH, 0), partial(self._pick, card))
             for i, card in enumerate(TRAINERS)
         ]
         self.widgets += self.cards
-        self.add_back_button()
-        self._hint_button = self.add(Button(HINT, _("Hint"), self._give_hint, glyph="hint"))
+        self.add_back_button().rect = self.arrangement.back
+        self._hint_button = self.add(
+            Button(self.arrangement.hint, _("Hint"), self._give_hint, glyph="hint")
+        )
         self._advice = ""
         self._waited = 0.0
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         match = self.match
         trainers = match.sight.view.trainers
+        choosing = not self.moving and match.choice is not None
         for widget in self.cards:
             widget.owner = (
                 match.names[trainers.index(widget.card)] if widget.card in trainers else ""
             )
-            widget.enabled = not self.moving and not widget.owner
-        self._hint_button.visible = allowed(Aid.HINTS, match, self.app.settings) and not self.moving
+            widget.enabled = choosing and not widget.owner
+        self._hint_button.visible = allowed(Aid.HINTS, match, self.app.settings) and choosing
         self.focus = next((widget for widget in self.cards if widget.enabled), None)
         self._advice, self._waited = "", 0.0
 
@@ -130,7 +150,7 @@ class TrainerScene(Scene):
 
     def _pick(self, card: Card) -> None:
         self.match.choose(card)
-        self._refresh()
+        self.refresh()
 
     def _give_hint(self) -> None:
         if view := self.match.choice:
@@ -144,7 +164,7 @@ class TrainerScene(Scene):
         if self._picking:
             self.match.cpu_move()
             self.app.speaker.play("flip")
-            self._refresh()
+            self.refresh()
         else:
             self.app.go(SitDown(self.match, dealing=True))
 
@@ -185,14 +205,19 @@ class TrainerScene(Scene):
     def describe(self) -> str:
         return "\n".join((self.title, self._prompt, self._advice)).strip()
 
-    def draw_scenery(self, canvas: Canvas) -> None:
+    def draw_setting(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
         canvas.heading(self.title)
-        canvas.text(self._prompt, (MIDDLE, PROMPT_Y), theme.LARGE, outline=True)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        self.draw_setting(canvas)
+        canvas.text(self._prompt, (MIDDLE, self.arrangement.prompt_y), theme.LARGE, outline=True)
         rule = ngettext(
             "Every card of your trainer’s type scores {count} extra point.",
             "Every card of your trainer’s type scores {count} extra points.",
             self._bonus,
         )
         colour = theme.GOLD if self._advice else theme.PAPER
-        canvas.text(self._advice or rule, (MIDDLE, NOTE_Y), 26, colour, outline=True)
+        canvas.text(
+            self._advice or rule, (MIDDLE, self.arrangement.note_y), 26, colour, outline=True
+        )

@@ -8,10 +8,11 @@ from pygame import FRect
 
 from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import Mode, Rules
+from pokewar.engine.rules import MOST_HELP
 from pokewar.play.spec import Bot, MatchSpec, Person
 from pokewar.storage.names import MAX_NAME, clean_name, name_key
 from pokewar.storage.saved import DEFAULT_NAMES
-from pokewar.text import N_, _, words
+from pokewar.text import N_, _, pgettext, words
 from pokewar.text.opponents import opponent_description, opponent_name, stored_name
 from pokewar.ui.destinations import (
     Play,
@@ -26,13 +27,15 @@ from pokewar.ui.kit.input import (
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
-from pokewar.ui.kit.widgets import Button, Option, TextField, Toggle
+from pokewar.ui.kit.widgets import Button, Option, TextField, Toggle, Widget
 
 LEFT, WIDTH, GAP = 230, 1140, 20
+HELP_WIDTH, HELPED_WIDTH = 116, 270
 TALL_TOP, SHORT_TOP = 122, 196  # where a form of four rows starts, and one of three
 MODES: dict[Mode, str] = {
     "quick": N_("About 20 rounds. Won cards are prizes, and most prizes win."),
     "full": N_("About 70 rounds, at times far more. Win by taking every card."),
+    "team": N_("About 10 rounds. Even teams, a lead to answer, and talents."),
 }
 CLASSIC_CPU = Bot("CPU", "classic")  # it has no choices to make, so it has no level
 
@@ -149,9 +152,12 @@ class PokeWarSetup(_Form):
             for place, (level, opponent) in zip(places, OPPONENTS.items(), strict=True):
                 more = opponent_description(level), f"sprites/{opponent.emblem}"
                 self.add_option(place, opponent_name(level), "opponent", level, *more)
-        for place, (mode, detail) in zip(self.row(_("Game"), 2, 112), MODES.items(), strict=True):
+        for place, (mode, detail) in zip(
+            self.row(_("Game"), len(MODES), 112), MODES.items(), strict=True
+        ):
             self.add_option(place, words.mode_name(mode), "mode", mode, _(detail))
         steal, underdog = self.row(_("House rules"), 2, 78)
+        first_rule = len(self.widgets)
         self.add_rule(
             steal,
             _("Jokers steal"),
@@ -161,10 +167,49 @@ class PokeWarSetup(_Form):
         self.add_rule(
             underdog, _("Underdog"), _("A 2 beats a King, whatever the bonuses."), "underdog"
         )
+        self._house_rules = self.widgets[first_rule:]
+        self._help = self._add_helping_hand(steal.union(underdog))
         self.add_start(_("Start"))
+        self.update(0)
+
+    def _add_helping_hand(self, row: FRect) -> list[Widget]:
+        """It takes the house rules' row: how many points, and for whom."""
+        first, place = len(self.widgets), FRect(row.topleft, (HELP_WIDTH, row.height))
+        for points in range(MOST_HELP + 1):
+            label = f"+{points}" if points else pgettext("helping hand", "None")
+            self.add_option(
+                place.move(points * (HELP_WIDTH + GAP), 0), label, "helping_hand", points
+            )
+        place = FRect(row.topleft, (HELPED_WIDTH, row.height)).move_to(right=row.right)
+        whom = [_("For me"), _("For the CPU")]
+        if self._hot_seat:
+            whom = [_("For player 1"), _("For player 2")]
+        for player, label in enumerate(whom):
+            at = place.move((player - 1) * (HELPED_WIDTH + GAP), 0)
+            self.add_option(at, label, "helped_player", player)
+        return self.widgets[first:]
+
+    @property
+    def _offers_help(self) -> bool:
+        return "handicap" in Rules(self.app.settings.mode).variant.house_rules
+
+    def update(self, seconds: float) -> None:
+        for widget in self._house_rules:
+            widget.visible = not self._offers_help
+        for widget in self._help:
+            widget.visible = self._offers_help
+        for widget in self._help[-2:]:
+            widget.visible &= self.app.settings.helping_hand > 0
+        title = (
+            _("Helping hand: extra points on every card") if self._offers_help else _("House rules")
+        )
+        self._titles[-1] = title, self._titles[-1][1]
 
     def rules(self) -> Rules:
         settings = self.app.settings
+        if self._offers_help:
+            rules = Rules(settings.mode, handicap=(settings.helping_hand, 0))
+            return rules.swapped() if settings.helped_player else rules
         return Rules(settings.mode, "steal" if settings.joker_steals else "wipe", settings.underdog)
 
     def cpu(self) -> Bot | None:

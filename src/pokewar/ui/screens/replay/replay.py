@@ -37,6 +37,7 @@ from pokewar.ui.table.banners import draw_ribbon
 from pokewar.ui.table.layout import NOTES_Y, PROMPT_Y, Layout
 from pokewar.ui.table.preview import draw_preview
 from pokewar.ui.table.table import Table
+from pokewar.ui.table.team import notes
 
 LONG_JUMP = 10  # rounds
 MOST_DIGITS = 6
@@ -298,7 +299,11 @@ class ReplayScene(Scene):
         elif self.playback.at_start and self.recording.ready:
             draw_ribbon(canvas, self.title, theme.CREAM, places.ribbon_y)
         pointed = self.focus if self.keyboard_in_use else self.hovered
-        if isinstance(pointed, _HandCard) and pointed.card:
+        if not (isinstance(pointed, _HandCard) and pointed.card):
+            return
+        if self.table.board.rules.variant.has_talents:
+            notes.draw_talent_of(canvas, self.table.layout, pointed.seat, pointed.card)
+        else:
             draw_preview(canvas, self.table.board, pointed.seat, pointed.card)
 
     def _keys(self) -> str:

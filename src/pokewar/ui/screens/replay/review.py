@@ -10,12 +10,14 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.coach.review import RoundReview, balance, review, turning_points
+from pokewar.cpu import LEVELS
 from pokewar.engine import Result
+from pokewar.play.match import Match
 from pokewar.play.recording import Recording
 from pokewar.storage.saved import SavedGame
 from pokewar.text import _, ngettext, words
 from pokewar.text.coach import balance_sentence
-from pokewar.ui.destinations import Replay
+from pokewar.ui.destinations import Replay, SitDown
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Command, Intent
@@ -40,7 +42,7 @@ from pokewar.ui.table.colours import seat_tones
 
 WORK_SECONDS = 0.008  # of each frame
 REVEAL_SECONDS = 0.6
-PANEL, BELOW = FRect(30, 112, 1540, 440), FRect(30, 570, 1540, 310)
+PANEL, BELOW = FRect(30, 112, 1540, 440), FRect(30, 560, 1540, 292)
 MOST_POINTS, GAP = 4, 16
 TITLE_AT = PANEL.left + 28, PANEL.top + 36
 BALANCE_AT = PANEL.left + 28, PANEL.top + 72
@@ -124,6 +126,15 @@ class ReviewScene(Scene):
     def watch(self, round_: int) -> None:
         self.app.go(Replay(self.saved, round_))
 
+    @property
+    def _can_retry(self) -> bool:
+        players = self.saved.players
+        known = all(player.cpu is None or player.cpu in LEVELS for player in players)
+        return known and players[self.seat].cpu is None
+
+    def _retry(self, round_: int) -> None:
+        self.app.go(SitDown(Match.practise(self.saved, self._recording.stop(round_ - 1).moves)))
+
     # ---- Working it out
 
     @property
@@ -158,9 +169,20 @@ class ReviewScene(Scene):
         self._pins = [
             Pin(x, point, self._pointed) for x, point in zip(places, self.points, strict=True)
         ]
+        retries = [
+            Button(
+                point.footer,
+                _("Try again from here"),
+                partial(self._retry, point.one.round),
+                glyph="swords",
+                size=SMALL,
+            )
+            for point in self.points
+            if self._can_retry
+        ]
         self.graph.visible = bool(rounds)
         self.graph.cursor = found[0].round - 1 if found else 0
-        self.widgets = [*self.points, self.graph, *self._pins, *self._header]
+        self.widgets = [*self.points, *retries, self.graph, *self._pins, *self._header]
         self.focus = self.focus or (self.points[0] if found else self._replay)
         still = self.app.settings.reduced_motion or self.app.settings.speed == "instant"
         self._age = REVEAL_SECONDS if still else 0.0

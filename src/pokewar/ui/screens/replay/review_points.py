@@ -26,8 +26,8 @@ from pokewar.ui.screens.replay.review_graph import (
 )
 from pokewar.ui.screens.shared.tallies import percent
 
-MARGIN, CORNER = 20, 22
-HEADER_Y, CARDS_Y, NOTE_Y = 37, 128, 250  # the middle of each row, from the panel's top
+MARGIN, CORNER, FOOTER = 20, 22, (270, 36)
+HEADER_Y, CARDS_Y, NOTE_Y = 33, 120, 234  # the middle of each row, from the panel's top
 CARD_WIDTH, CARD_PITCH, CARD_TILT = 88, 98, 4
 NOTE_SIZE, NOTE_LINES = 22, 3  # a note that needs more lines is set smaller
 READOUT_WIDTH, READOUT_MARGIN, READOUT_LINE = 400, 16, 27
@@ -52,6 +52,11 @@ class TurningPoint(Widget):
         # The cards that settled the round, the seat's own first. A resigned round may have none.
         played = one.end.played
         self.cards = [*played[one.seat][-1:], *played[1 - one.seat][-1:]]
+
+    @property
+    def footer(self) -> FRect:
+        """The place for a button, under it."""
+        return centred(self.rect.centerx, self.rect.bottom + FOOTER[1] / 2 + 4, *FOOTER)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         rect, tones = self.rect, MARKS[self.one.kind].tones

@@ -1,0 +1,113 @@
+"""Team Battle's own sentences."""
+
+from __future__ import annotations
+
+from pokewar.cards import Card, Element
+from pokewar.coach.reckoning import Reckoning
+from pokewar.engine import Bonus, Clash, Talent, Term, Verdict
+from pokewar.text.cards import card_name, element_name
+from pokewar.text.language import _, ngettext
+from pokewar.text.talents import signed, talent_name
+
+
+def total_range(least: int, most: int) -> str:
+    """
+    >>> total_range(7, 7), total_range(7, 13), total_range(-1, 2)
+    ('7', '7–13', '−1–2')
+    """
+    low, high = (str(total).replace("-", "−") for total in (least, most))
+    return low if least == most else f"{low}–{high}"
+
+
+def term_name(term: Term, card: Card) -> str:
+    if term.talent:
+        return talent_name(term.talent)
+    if term.bonus is Bonus.HELPING_HAND or card.element is None:
+        return _("Helping hand")
+    if term.bonus is Bonus.TRAINER:
+        return _("Trainer")
+    prey = next(other for other in Element if card.element.beats(other))
+    return _("Beats {type}", type=element_name(prey))
+
+
+def effect_label(talent: Talent) -> str:
+    """For a talent that is carried into this round."""
+    if talent.forces_lead:
+        return _("Leads face up")
+    return f"{talent_name(talent)} {signed(talent.points)}"
+
+
+def deed(talent: Talent, points: int = 0) -> str:
+    """What a talent is doing at this moment, in a few words. `points` are those it gives now."""
+    if points:
+        return ngettext("{points} point", "{points} points", abs(points), points=signed(points))
+    if talent.blocks_pluses:
+        return _("No pluses for them!")
+    if talent.wins_ties:
+        return _("Wins the tie!")
+    if talent.escapes:
+        return _("It escapes!")
+    if talent.plunders:
+        return _("Takes a prize!")
+    if talent.forces_lead:
+        return _("They lead, face up")
+    if talent.lowest_wins:
+        return _("Lowest wins next!")
+    if talent.points < 0:
+        return _("{points} to them next round", points=signed(talent.points))
+    return _("{points} next round", points=signed(talent.points))
+
+
+def odd_verdict(clash: Clash, winner: int, name: str, taken: int) -> str:
+    """For a clash that the higher total did not win."""
+    own, other = clash.scores[winner].total, clash.scores[1 - winner].total
+    if clash.verdict is Verdict.LOWEST:
+        return ngettext(
+            "Lowest wins: {name}’s {own} beats {other} for {count} prize",
+            "Lowest wins: {name}’s {own} beats {other} for {count} prizes",
+            taken,
+            name=name, own=own, other=other,
+        )  # fmt: skip
+    talent = next(talent for talent in clash.acted[winner] if talent.wins_ties)
+    return ngettext(
+        "Tied at {total}, but {talent} wins {name} {count} prize",
+        "Tied at {total}, but {talent} wins {name} {count} prizes",
+        taken,
+        total=own, talent=talent_name(talent), name=name,
+    )  # fmt: skip
+
+
+def lead_prompt(name: str, face_up: bool, at_war: bool) -> str:
+    if face_up:
+        return _("{name}: you lead, and your card goes face up.", name=name)
+    if at_war:
+        return _("{name}: you lead in this war. They will see its type.", name=name)
+    return _("{name}: you lead. They will see only its type.", name=name)
+
+
+def answer_prompt(name: str, leader: str, led: Element | Card) -> str:
+    if isinstance(led, Card):
+        return _(
+            "{leader} leads {card}. Pick your answer, {name}.",
+            leader=leader,
+            card=card_name(led),
+            name=name,
+        )
+    return _(
+        "{leader} leads with {type}. Pick your answer, {name}.",
+        leader=leader,
+        type=element_name(led),
+        name=name,
+    )
+
+
+def meetings_sentence(reckoning: Reckoning) -> str:
+    """The marks beside the cards that it can meet, in words."""
+    if not reckoning.meetings:
+        return ""
+    outcomes = [meeting.outcome for meeting in reckoning.meetings]
+    return _(
+        "Total {total}. Wins against {wins}, ties with {ties} and loses to {losses}.",
+        total=total_range(*reckoning.totals),
+        wins=outcomes.count("win"), ties=outcomes.count("tie"), losses=outcomes.count("lose"),
+    )  # fmt: skip

@@ -1,0 +1,114 @@
+"""The Team Battle table: PokeWar's, with both teams open and every sum done for the player."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from pokewar.cards import Card
+from pokewar.coach.reckoning import Reckoning, reckon
+from pokewar.engine import Phase, View, talent_of
+from pokewar.play.match import Match
+from pokewar.text import _, words
+from pokewar.text.cards import card_name
+from pokewar.text.talents import talent_line, talent_name
+from pokewar.text.team import answer_prompt, lead_prompt, meetings_sentence
+from pokewar.ui.kit import theme
+from pokewar.ui.kit.app import App
+from pokewar.ui.kit.paint.canvas import Canvas
+from pokewar.ui.kit.widgets import Widget
+from pokewar.ui.screens.match.pokewar_table import PokeWarTable
+from pokewar.ui.table.banners import Prompt
+from pokewar.ui.table.board import Board
+from pokewar.ui.table.team import bar, notes
+
+
+def team_tiles(board: Board) -> list[Widget]:
+    """One for each creature in the bar. Pointing at it or focusing it tells its talent."""
+    tiles = []
+    for seat, team in enumerate(board.teams):
+        for i, card in enumerate(team):
+            tile = Widget(bar.tile_place(board.layout, seat, i), "")
+            tile.sound = None
+            if talent := talent_of(card):
+                tile.label = tile.tip = _(
+                    "{card} · {talent}: {line}",
+                    card=card_name(card),
+                    talent=talent_name(talent),
+                    line=talent_line(talent),
+                )
+            tiles.append(tile)
+    return tiles
+
+
+class TeamTable(PokeWarTable):
+    previews = False  # the notes say more
+
+    def __init__(self, app: App, match: Match, dealing: bool = False) -> None:
+        self.reckonings: dict[Card, Reckoning] = {}  # for each card in the hand, while choosing
+        self._noted: Card | None = None
+        super().__init__(app, match, dealing)
+        self.widgets += team_tiles(self.table.board)
+
+    def offer(self, view: View) -> None:
+        self.reckonings = {card: reckon(view, card) for card in view.hand}
+        super().offer(view)
+        self.table.suspects = set()
+        if view.led:
+            self.table.suspects = {
+                (1 - view.seat, m.against) for m in self.reckonings[view.hand[0]].meetings
+            }
+        for slot in self.hand.slots:
+            if slot.card:
+                slot.detail = meetings_sentence(self.reckonings[slot.card])
+
+    def withdraw(self) -> None:
+        self.reckonings, self._noted, self.table.suspects = {}, None, set()
+        super().withdraw()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # The notes stay with the last card in focus while the player looks at something else.
+        if lifted := self.table.board.lifted:
+            self._noted = lifted.card
+
+    @property
+    def noted(self) -> Reckoning | None:
+        return self.reckonings.get(self._noted) if self._noted else None
+
+    @property
+    def field_is_free(self) -> bool:
+        return False
+
+    def prompt_for(self, view: View) -> Prompt:
+        if view.phase is Phase.STAKE or view.context is None:
+            return super().prompt_for(view)
+        name, other = (words.short(self.match.names[seat]) for seat in (view.seat, 1 - view.seat))
+        context, match_point = view.context, self.table.board.match_point
+        if view.led:
+            sentence = answer_prompt(name, other, view.led)
+        else:
+            sentence = lead_prompt(name, context.face_up, context.at_war)
+        news = [_("Match point!")] * bool(match_point) + [_("Lowest wins!")] * context.lowest_wins
+        if context.lowest_wins or view.seat in match_point:
+            return Prompt(" ".join([*news, sentence]), theme.GOLDEN)
+        return Prompt(
+            " ".join([*news, sentence]), theme.RED if news or context.at_war else theme.PLUM
+        )
+
+    def draw_notes(self, canvas: Canvas) -> None:
+        board = self.table.board
+        for piece in board.front_hand:
+            card, squeeze = piece.face(board.now)
+            if card and squeeze == 1 and piece.pose(board.now).width >= notes.LEAST_CARD_WIDTH:
+                place = FRect(piece.pose(board.now).box)
+                notes.draw_hand_badges(canvas, place, card, self.reckonings.get(card))
+        if not (self.view and (noted := self.noted)):
+            return
+        notes.draw_own_card(canvas, board.layout, self.view.seat, noted)
+        if noted.meetings:
+            heading = _("They can answer with")
+            if self.view.led:
+                heading = (
+                    _("It is one of these") if len(noted.meetings) > 1 else _("It can only be")
+                )
+            notes.draw_meetings(canvas, board.layout, 1 - self.view.seat, noted.meetings, heading)

@@ -1,0 +1,7 @@
+"""What Team Battle adds to the table.
+
+bar        both teams, and the score between them
+status     the lead, last cards, carried effects and Lowest wins
+beats      gives each talent its moment in a round; `callouts` draws that
+notes      what the card in focus would do against each card it can meet
+"""
