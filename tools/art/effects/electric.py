@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from tools.art.effects.common import aura, crescent, faded, lit, polar, spokes
+from tools.art.effects.common import aura, crescent, faded, lit, polar, radiant, spokes
 from tools.art.figures.electric.parts import CHROME, CYAN, PINK, VOLT, YELLOW, arc, bolt
 from tools.art.kit import (
     WHITE,
@@ -22,6 +22,7 @@ from tools.art.kit import (
     oval,
     poly,
     puff,
+    star,
     stroke,
     twinkle,
 )
@@ -34,17 +35,24 @@ STORM = Material("#b8a8f0", "#5c4cb0", "#a8a0d8", "#fff2a0")
 def _jagged(
     start: Point, end: Point, kinks: int, girth: float, seed: int, share: float = 1
 ) -> Shape:
-    """A sharp-cornered bolt that tapers to `end`. A smaller `share` gives the same bolt's core."""
-    rng, way = random.Random(seed), (end - start) / abs(end - start)
-    left, right = [], []
-    for i in range(kinks + 1):
-        t = i / (kinks + 1)
-        swing = (-1) ** i * girth * rng.uniform(0.9, 1.7) * (i > 0)
-        middle = start + (end - start) * (t + (-1) ** i * 0.22 / kinks * (i > 0)) + way * 1j * swing
-        half = way * (1j - 0.3) * girth * share * (1 - t * 0.62) * rng.uniform(0.8, 1.2)
-        left.append(middle + half)
-        right.append(middle - half)
-    return Shape.of([*left, end, *right[::-1]])
+    """A stepped bolt that tapers to `end`. A smaller `share` gives the same bolt's core."""
+    rng, length = random.Random(seed), abs(end - start)
+    left, right = [-1j * girth * share], [1j * girth * share]
+    for i in range(1, kinks + 1):
+        t = (i + rng.uniform(-0.15, 0.15)) / (kinks + 1.25)
+        x, full = length * t, girth * (1 - t * 0.6)
+        swing, half = full * rng.uniform(0.9, 1.3), full * share
+        back = full * 0.45  # each step doubles back a little, which makes its corners sharp
+        left += [
+            complex(x + back - half * 0.9, swing - half * 0.6),
+            complex(x - back - half * 0.9, -swing - half),
+        ]
+        right += [
+            complex(x + back + half * 0.9, swing + half),
+            complex(x - back + half * 0.9, -swing + half * 0.6),
+        ]
+    way = (end - start) / length
+    return Shape.of([start + p * way for p in (*left, length, *right[::-1])])
 
 
 def _lightning(
@@ -60,32 +68,34 @@ def _ring(radius: float, start: int, end: int, width: float, colour: str = CYAN)
 
 
 def burst() -> str:
-    def rays(count: int, seed: int, short: float, long: float, girth: float) -> list:
-        return [
-            (0j, complex(*polar(short + (long - short) * s, a)), 4, girth, int(a))
-            for a, s in spokes(count, seed)
-        ]
+    def rays(count: int, seed: int, short: float, long: float, girth: float, turn: float) -> list:
+        tips = (
+            (complex(*polar(short + (long - short) * s, a + turn)), int(a))
+            for a, s in spokes(count, seed, 0.15)
+        )
+        return [(tip * 0.15, tip, 2, girth, seed) for tip, seed in tips]
 
-    heart = fuse(oval(0, 0, 74), *(bolt(0, 0, 70, 120 + 70 * s, a) for a, s in spokes(10, 4)))
+    shell = star(0, 0, 290, 16, 0.74)
+    heart = fuse(oval(0, 0, 62), *(bolt(0, 0, 60, 100 + 60 * s, a) for a, s in spokes(8, 4)))
     return (
-        glow(0, 0, 400, BLUE, 0.9)
-        + glow(0, 0, 300, CYAN)
-        + _lightning(*rays(9, 11, 300, 380, 15), colour=CYAN, halo=BLUE)
-        + "".join(_ring(245, a, a + 110, 20) for a in (10, 130, 250))
-        + _lightning(*rays(10, 2, 300, 430, 28), halo="#ffb92e")
-        + glow(0, 0, 210, "#fff7a0")
+        aura(shell, BLUE, 18)
+        + inked(shell, LINE, 5, LINE)
+        + radiant(shell, 290, CYAN, CYAN, "#3fa8ff", BLUE)
+        + "".join(_ring(305, a, a + 70, 16) for a in (10, 100, 190, 280))
+        + _lightning(*rays(8, 11, 280, 330, 17, 22), colour="#c8f8ff", halo=BLUE)
+        + _lightning(*rays(8, 2, 350, 440, 36, 0), halo="#ffb92e")
+        + glow(0, 0, 170, "#fff7a0")
         + fill(heart, WHITE)
-        + "".join(twinkle(*polar(340, a), 20 + 16 * s) for a, s in spokes(6, 9))
     )
 
 
 def bloom() -> str:
     shards = [
-        (complex(*polar(190, a)), complex(*polar(330 + 70 * s, a + 8)), 3, 19, int(a))
-        for a, s in spokes(9, 6)
+        (complex(*polar(205, a)), complex(*polar(340 + 60 * s, a + 4)), 1, 21, int(a))
+        for a, s in spokes(8, 2, 0.15)
     ]
     rings = "".join(
-        _ring(230, a, a + 120, 30) + _ring(160, a + 50, a + 130, 13, PINK) for a in (0, 120, 240)
+        _ring(250, a, a + 90, 26) + _ring(170, a + 50, a + 110, 12, PINK) for a in (0, 120, 240)
     )
     return rings + _lightning(*shards, halo="#ffb92e")
 
@@ -116,30 +126,52 @@ def charge() -> str:
 
 def _fangs(seed: int) -> str:
     """A twisting discharge that ends in a cobra's plug."""
-    coils = arc("-400,0 -250,-56 -90,50 80,-60 250,20", 13 + seed, 15, PINK, 16) + arc(
-        "-400,0 -240,54 -80,-54 90,58 250,-20", 14 - seed, 15, CYAN, 16
+    swing = 96 if seed % 2 else -96
+    coils = arc(
+        f"-400,0 -250,{-swing * 0.7} -90,{swing} 80,{-swing} 230,20", 13 + seed, 24, CYAN, 18
     )
     f = Figure()
-    f.behind(glow(320, 0, 130, YELLOW))
-    for y in (-26, 26):
-        f.part(box(320, y - 10, 400, y + 10, 8), CHROME)
-    f.part(
-        blob("220,-18! 270,-52 336,-56! 336,56! 270,52 220,18!"),
-        VOLT,
-        fill(bolt(262, 0, 44, 62, 90), LINE),
+    with f.at(300, 0, 0, 1.6):
+        f.behind(glow(0, 0, 110, YELLOW))
+        for y in (-26, 26):
+            f.part(box(0, y - 10, 80, y + 10, 8), CHROME)
+        f.part(
+            blob("-100,-18! -50,-52 16,-56! 16,56! -50,52 -100,18!"),
+            VOLT,
+            fill(bolt(-58, 0, 44, 62, 90), LINE),
+        )
+    return _lightning((200 + 0j, -400 + 0j, 4, 50, seed), colour=PINK, halo=PINK) + coils + f.svg()
+
+
+def hood() -> str:
+    """A cobra's hood in neon, spread behind the real one."""
+    half = blob(
+        "0,-270! 110,-250 190,-262! 196,-190 280,-170! 244,-100 312,-40! 236,10 270,96! 170,110 160,200! 84,200 40,300! 0,300!"
     )
-    return coils + _lightning((260 + 0j, -400 + 0j, 8, 24, seed), colour=CYAN, halo=PINK) + f.svg()
+    shape = half + half.mirror()
+    bands = "".join(
+        neon(CYAN, WHITE, 15, f"{s * 40},{y + 30} {s * x * 0.6},{y + 14} {s * x},{y - 20}")
+        for s in (-1, 1)
+        for x, y in ((170, -160), (215, -70), (200, 20), (130, 110))
+    )
+    inner = half.at(0, 0, 0, 0.86)
+    return (
+        aura(shape, PINK, 16)
+        + inked(shape, PINK, 5, LINE)
+        + inked(inner + inner.mirror(), "#5a24a8", 4, "#ffd8f4")
+        + bands
+    )
 
 
 def streak() -> str:
     """What a roadrunner leaves behind it."""
-    band = blob("-460,0! 0,-70 380,-96 460,0 380,96 0,70")
-    bolts = (
-        (440 + 0j, -460 + 0j, 7, 32, 5),
-        (380 - 95j, -160 - 70j, 5, 10, 2),
-        (400 + 95j, -240 + 76j, 5, 10, 8),
+    band = blob("-460,0! 0,-60 380,-84 460,0 380,84 0,60")
+    sparks = arc("-260,-30 60,-84 400,-96", 11, 13) + arc("-160,44 120,88 420,92", 10, 13)
+    return (
+        aura(band, BLUE, 12, 0.8)
+        + sparks
+        + _lightning((440 + 0j, -460 + 0j, 4, 50, 5), halo="#ffb92e")
     )
-    return faded(aura(band, BLUE, 14, 0.7) + _lightning(*bolts), -500, -200)
 
 
 def cloud() -> str:
@@ -151,7 +183,7 @@ def cloud() -> str:
         STORM,
         stroke("-190,10 -150,-12 -104,8", 7, LINE, 0.6),
         stroke("70,6 120,-16 170,8", 7, LINE, 0.6),
-        lit=glow(0, 90, 150, "#fff7a0"),
+        lit=glow(0, 120, 130, CYAN, 0.9),
     )
     f.draw(arc("-250,60 -180,30 -110,70", 4), arc("120,70 190,34 270,56", 4, colour=YELLOW))
     return f.svg()
@@ -159,12 +191,10 @@ def cloud() -> str:
 
 def thunderbolt() -> str:
     """From the cloud at the left to where it lands."""
-    bolts = (
-        (-400 + 0j, 420 + 0j, 6, 50, 3),
-        (-200 + 30j, 110 + 190j, 4, 15, 1),
-        (-120 - 20j, 240 - 180j, 4, 16, 7),
+    forks = (-220 + 20j, 90 + 230j, 2, 20, 1), (-160 - 20j, 200 - 230j, 2, 22, 7)
+    return _lightning(*forks, colour=CYAN, halo=BLUE) + _lightning(
+        (-400 + 0j, 440 + 0j, 3, 84, 3), colour="#c8a0ff", halo=PINK
     )
-    return _lightning(*bolts)
 
 
 def bulb() -> str:
@@ -224,6 +254,7 @@ PICTURES = {
     "charge": (charge, 320),
     "live-wire": (lambda: _fangs(1), 800),
     "live-wire-twisted": (lambda: _fangs(4), 800),
+    "hood": (hood, 600),
     "streak": (streak, 1000),
     "storm-cloud": (cloud, 700),
     "thunderbolt": (thunderbolt, 800),

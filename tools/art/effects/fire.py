@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tools.art.effects.common import aura, crescent, faded, lit, polar, radiant, spokes
+from tools.art.effects.common import aura, crescent, lit, polar, radiant, spokes
 from tools.art.figures.fire.parts import embers, gloss, hot
 from tools.art.figures.materials import BRASS
 from tools.art.kit import (
@@ -108,21 +108,33 @@ def ember() -> str:
 
 
 def ram_rush() -> str:
-    """A bow wave of flame, with a great horn curled at its head."""
-    wave = blob(
-        "330,0 280,-130 150,-215 -30,-250 -190,-290! -110,-205! -250,-200 -390,-215! -260,-120!"
-        " -370,-80 -480,-60! -330,0! -400,50 -470,110! -260,110! -310,160 -380,210! -120,200!"
-        " -170,255! 20,240 160,205 280,125"
-    )
+    """A ball of fire, with tongues that stream behind it."""
+
+    def blaze(size: float, seed: int) -> Shape:
+        tongues = [oval(120, 0, 200, 190)]
+        for i, (y, length) in enumerate(
+            ((-165, 400), (-105, 560), (-35, 470), (35, 640), (105, 500), (160, 380))
+        ):
+            wave = 30 * (-1) ** (i + seed)
+            tongues.append(
+                tube(
+                    f"130,{y * 0.72},66 {130 - length * 0.35},{y * 1.05 + wave * 0.4},54 {130 - length * 0.62},{y * 1.05 - wave * 0.6},32 {130 - length * 0.84},{y + wave * 0.4},15 {130 - length},{y * 1.1 - 34},1"
+                )
+            )
+        return fuse(*tongues).at(290 * (1 - size), 0, 0, size)
+
+    outer = blaze(1, 0)
     layers = (
-        fill(wave.at(45, 0, 0, 0.84), ORANGE),
-        fill(wave.at(100, 0, 0, 0.67), YELLOW),
-        fill(wave.at(175, 0, 0, 0.45), CREAM),
-        fill(crescent(290, -52, 52, 17, 0.5).at(22, 0), WHITE),
+        fill(blaze(0.84, 1), ORANGE),
+        fill(blaze(0.66, 0), YELLOW),
+        fill(blaze(0.42, 1), CREAM),
+        fill(crescent(182, -75, 75, 13, 0.5).at(122, 0), WHITE),
     )
-    return faded(
-        aura(wave, "#ff6a1f", 14) + lit(wave, (RED, "#ff5a26"), LINE, *layers, width=6), -520, -200
+    loose = "".join(
+        place(embers((0, 0, h)), x, y, -90)
+        for x, y, h in ((-300, -190, 56), (-400, 20, 50), (-290, 190, 44))
     )
+    return aura(outer, "#ff6a1f", 14) + lit(outer, (RED, "#ff5a26"), LINE, *layers, width=6) + loose
 
 
 def sting() -> str:

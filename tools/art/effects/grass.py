@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from tools.art.effects.common import aura, crescent, faded, lit, polar, radiant, spokes
-from tools.art.figures.grass.parts import LEAF, VEIN, coil, dots, floret, foliage, shine
+from tools.art.effects.common import aura, crescent, lit, polar, radiant, spokes
+from tools.art.figures.grass.parts import LEAF, VEIN, dots, floret, foliage, shine
 from tools.art.kit import (
     GOLD,
     WHITE,
     Figure,
     Material,
+    Shape,
     blob,
     fill,
     fuse,
     glow,
+    inked,
     leaf,
     oval,
     place,
@@ -20,7 +22,6 @@ from tools.art.kit import (
     ribs,
     stroke,
     tube,
-    twinkle,
 )
 
 DEEP = Material("#58c860", "#1f8a50", "#88b0b0", "#d8ffa0")
@@ -33,46 +34,54 @@ SAP = "#c8ff6a"
 
 
 def burst() -> str:
-    f = Figure()
-    f.behind(glow(0, 0, 420, SAP, 0.8))
-    for angle, _ in spokes(5, 7):
-        with f.at(0, 0, angle):
-            f.part(
-                tube("60,0,14 200,-20,13 " + coil(335, 22, (52, 12), (11, 5), -100, 420)),
-                LIME,
-                depth=5,
-                cast=0,
-            )
-    for count, seed, root, short, long, material in (
-        (14, 2, 90, 200, 310, DEEP),
-        (12, 6, 50, 170, 240, LEAF),
-        (10, 9, 20, 120, 165, LIME),
-    ):
-        for angle, strength in spokes(count, seed):
-            foliage(
-                f, *polar(root, angle), short + (long - short) * strength, angle + 100, material
-            )
-    for angle, strength in spokes(7, 1):
-        floret(f, *polar(215 + 70 * strength, angle), 30 + 12 * strength, PETAL)
-    heart = fuse(*(leaf(0, 0, 34, 90 + 70 * s, a) for a, s in spokes(10, 3)))
-    return f.svg() + glow(0, 0, 200, "#fbffc8") + fill(heart, WHITE)
+    def blades(count: int, seed: int, short: float, long: float, wide: float) -> Shape:
+        blade = blob("-50,0! -46,-40 -14,-76 46,-100! 24,-66 34,-32 50,0!")
+        sizes = ((a, short + (long - short) * s) for a, s in spokes(count, seed))
+        return fuse(
+            oval(0, 0, short * 0.5),
+            *(
+                blade.mapped(lambda p, t=tall: complex(p.real * wide, p.imag * t) / 100).at(0, 0, a)
+                for a, tall in sizes
+            ),
+        )
+
+    outer, f = blades(16, 2, 260, 420, 130), Figure()
+    for angle, strength in spokes(8, 6):
+        foliage(
+            f,
+            *polar(190 + 60 * strength, angle),
+            130 + 30 * strength,
+            angle + 105,
+            LEAF if strength > 0.5 else LIME,
+        )
+    for angle, strength in spokes(5, 1):
+        floret(f, *polar(250 + 90 * strength, angle + 22), 34 + 10 * strength, PETAL)
+    return (
+        aura(outer, SAP, 14)
+        + inked(outer, VEIN, 6, "#124a38")
+        + radiant(outer, 420, "#7ad84a", "#46b450", "#2a9a50", "#58c860")
+        + radiant(blades(14, 5, 200, 300, 100), 300, "#f4ffb0", SAP, "#a8e84a")
+        + glow(0, 0, 190, "#fbffc8")
+        + fill(blades(10, 3, 100, 180, 60), WHITE)
+        + f.svg()
+    )
 
 
 def bloom() -> str:
     f = Figure()
-    for angle in (0, 120, 240):
-        gust = crescent(235, angle, angle + 150, 30, 0.7)
-        f.behind(aura(gust, SAP, 12), lit(gust, ("#fbffd8", SAP), VEIN, width=3))
-    for i, (angle, strength) in enumerate(spokes(14, 5)):
+    for angle, strength in spokes(5, 3):
+        gust = crescent(190 + 70 * strength, angle, angle + 95, 20, 0.7)
+        f.behind(aura(gust, SAP, 10), lit(gust, ("#fbffd8", SAP), VEIN, width=3))
+    for i, (angle, strength) in enumerate(spokes(12, 5)):
         foliage(
             f,
-            *polar(215 + 70 * strength, angle),
-            105 + 50 * strength,
-            angle + 150,
+            *polar(190 + 90 * strength, angle),
+            95 + 40 * strength,
+            angle + 115,
             (LEAF, LIME, DEEP)[i % 3],
         )
     for angle, strength in spokes(5, 2):
-        floret(f, *polar(290 + 40 * strength, angle), 34, PETAL)
+        floret(f, *polar(310 + 50 * strength, angle), 32, PETAL)
     return f.svg()
 
 
@@ -183,31 +192,49 @@ def ball() -> str:
 
 
 def whirl() -> str:
-    """The wind round something that rolls."""
-    out = ""
-    for radius, start, end, girth in (
-        (230, -200, -20, 20),
-        (200, -10, 130, 14),
-        (262, -150, -70, 8),
+    """The wind round something that rolls, and the leaves in its wake."""
+    f = Figure()
+    for radius, start, end, girth, x in (
+        (230, -200, -20, 20, 0),
+        (215, -10, 130, 14, 0),
+        (190, 115, 245, 17, -130),
+        (140, 125, 235, 12, -270),
     ):
-        gust = crescent(radius, start, end, girth, 0.75)
-        out += aura(gust, SAP, 7) + lit(gust, (WHITE, SAP), VEIN, width=3)
-    trail = (
-        stroke(f"-560,{y * 0.7} -340,{y * 0.92} -110,{y}", width, SAP)
-        for y, width in ((-190, 30), (-60, 44), (70, 36), (190, 26))
-    )
-    return faded("".join(trail), -560, -200) + out
+        gust = crescent(radius, start, end, girth, 0.6).at(x, 0)
+        f.behind(aura(gust, SAP, 7), lit(gust, (WHITE, SAP), VEIN, width=3))
+    for x, y, size, angle in (
+        (-270, -170, 84, -70),
+        (-400, 110, 76, -120),
+        (-450, -70, 60, -50),
+        (-230, 190, 66, -100),
+    ):
+        foliage(f, x, y, size, angle)
+    return f.svg()
 
 
-def claws() -> str:
-    out = ""
-    for shift, radius, span in ((-95, 400, 34), (0, 420, 42), (95, 400, 34)):
-        cut = crescent(radius, -span - 22, span - 22, 30, 0.6).at(shift - 380, 150 - shift * 0.45)
-        core = crescent(radius, -span - 16, span - 26, 14, 0.6).at(shift - 378, 150 - shift * 0.45)
-        out += aura(cut, GOLD, 12) + lit(
-            cut, (SAP, "#ffe14a", "#ff9a1f"), VEIN, fill(core, WHITE), width=5
+def paw() -> str:
+    """A golden paw at the end of its swipe, with three cuts in the air behind it."""
+    f, fur = Figure(), Material("#ffe98f", "#ffa63c", "#f0a088", WHITE)
+    for radius, start in ((470, -88), (390, -96), (310, -88)):
+        cut, core = (crescent(radius, start, -8, girth, 0.72).at(-330, 170) for girth in (30, 13))
+        f.behind(
+            aura(cut, GOLD, 10),
+            lit(cut, ("#ffe14a", "#ff6a1f"), "#8e1230", fill(core, WHITE), width=5),
         )
-    return out + twinkle(40, 250, 44) + twinkle(-190, -150, 30)
+    with f.at(50, 110, 125, 1.15):
+        toes = [(*polar(104, a - 90), a) for a in (-57, -19, 19, 57)]
+        for x, y, angle in toes:
+            f.part(blob("-16,0! -10,-50 10,-92! 12,-46 16,0!").at(x, y, angle), STALK, cast=0)
+        pads = fuse(
+            blob("0,-36 44,-4 58,38 26,54 0,44 -26,54 -58,38 -44,-4"),
+            *(oval(x * 0.92, y * 0.92, 20, 26, a) for x, y, a in toes),
+        )
+        f.part(
+            fuse(oval(0, 0, 104, 92), *(oval(x * 0.9, y * 0.9, 38, 46, a) for x, y, a in toes)),
+            fur,
+            inked(pads, "#ff7a9c", 2.5),
+        )
+    return f.svg()
 
 
 def sunflower() -> str:
@@ -250,6 +277,6 @@ PICTURES = {
     "tongue": (tongue, 900),
     "ball": (ball, 560),
     "whirl": (whirl, 800),
-    "claws": (claws, 560),
+    "paw": (paw, 700),
     "sunflower": (sunflower, 700),
 }

@@ -80,28 +80,26 @@ def burst() -> str:
 
 
 def bloom() -> str:
-    out = ""
-    for angle, strength in spokes(7, 3, 0.1):
-        profile = (
-            (190, -34, 3),
-            (205, -12, 26),
-            (235, 12, 40),
-            (290, 28, 24),
-            (335, 28, 12),
-            (362, 22, 20),
+    """A crown of water, hollow and about to break."""
+    profile = ((215, 34), (262, 19), (312, 8), (340, 15))
+    jets = [
+        spine(
+            [
+                ((215 + (r - 215) * (0.6 + 0.7 * s)) * turn(a + (r - 215) / 16), girth)
+                for r, girth in profile
+            ]
         )
-        path = spine([((r + 16 * strength) * turn(angle + a), girth) for r, a, girth in profile])
-        curl = tube(path)
-        out += lit(
-            curl,
-            (AQUA, DEEP),
-            LINE,
-            fill(thinned(path, 0.5).at(-6, -8), PALE),
-            fill(thinned(path, 0.2).at(-9, -12), WHITE),
-            width=5,
-        )
-        out += spray((*polar(335, angle - 2), 17, angle - 90))
-    return out
+        for a, s in spokes(16, 2)
+    ]
+    crown = fuse(*(crescent(212, a, a + 150, 30, 0.5) for a in (0, 120, 240)), *map(tube, jets))
+    foam = "".join(fill(crescent(198, a, a + 75, 9, 0.5), WHITE) for a in range(20, 360, 90))
+    drops = ((*polar(345, a + 6), 13 + 16 * s, a - 84) for a, s in spokes(16, 2) if s < 0.5)
+    return (
+        inked(crown, LINE, 5, LINE)
+        + radiant(crown, 380, PALE, PALE, PALE, AQUA, BLUE, AQUA)
+        + foam
+        + spray(*drops)
+    )
 
 
 def wisps() -> str:
@@ -159,10 +157,10 @@ def bubble() -> str:
         (140, 190, "#fff2a0", 9),
     )
     return (
-        fill(oval(0, 0, 300), PALE, 0.12)
-        + edge(oval(0, 0, 286), AQUA, 30, 0.3)
-        + edge(oval(0, 0, 303), LINE, 7, 0.8)
-        + edge(oval(0, 0, 297), "#e6fcff", 9)
+        fill(oval(0, 0, 300), AQUA, 0.26)
+        + edge(oval(0, 0, 286), "#ffb8e8", 34, 0.5)
+        + edge(oval(0, 0, 303), LINE, 12, 0.9)
+        + edge(oval(0, 0, 297), "#e6fcff", 13)
         + "".join(
             fill(crescent(266, start, end, girth, 0.5), colour, 0.85)
             for start, end, colour, girth in sheen

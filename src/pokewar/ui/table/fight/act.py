@@ -21,6 +21,7 @@ from pokewar.ui.table.fight.pictures import Look, Model
 
 Ease = Callable[[float], float]
 INSTANT = 0.001  # beats; a key this soon after another is a cut
+UNSEEN = 0.012  # a zoom that is not worth its cost
 BULGE = 0.7  # how much of the height that a squashed thing loses goes into its width
 
 
@@ -66,7 +67,8 @@ class Pose(NamedTuple):
 
     @property
     def zoom(self) -> Point:
-        return self.size / self.tall**BULGE, self.size * self.tall
+        across, down = self.size / self.tall**BULGE, self.size * self.tall
+        return (1, 1) if abs(across - 1) + abs(down - 1) < UNSEEN else (across, down)
 
 
 @dataclass
@@ -108,15 +110,15 @@ class Body(Track):
         size: float = 1,
         alpha: float = 1,
         mood: Mood = Mood.CALM,
-        whiteness: float = 0,
+        white: bool = False,
         ease: Ease = ease_in_out,
     ) -> None:
         """By this beat, be `x` forward of home and `y` off the ground, tilted forward by `tilt`.
 
-        Each new mix of `tilt`, `mood` and `whiteness` is another large picture, so use few.
+        Each new mix of `tilt`, `mood` and `white` is another large picture, so use few.
         """
         who = self.who
-        look = Look(who.model, Mood.CALM if who.in_card else mood, tilt * who.facing, whiteness)
+        look = Look(who.model, Mood.CALM if who.in_card else mood, tilt * who.facing, white)
         middle = y + who.height / 2 * size * tall
         at = stage.home_x(who.index) + x * who.facing, stage.GROUND_Y - middle
         self.add(beat, Pose(look, *at, size, tall, alpha), ease)
@@ -190,5 +192,6 @@ class Act:
         return self.tempo.seconds(max(track.beats[-1] for track in tracks if track.beats))
 
     def looks(self) -> Iterator[Look]:
-        for track in (*self.bodies, *self.props):
+        """In about the order in which they show."""
+        for track in (*self.bodies, *sorted(self.props, key=lambda prop: prop.beats[0])):
             yield from (pose.look for pose, _ in track.keys)

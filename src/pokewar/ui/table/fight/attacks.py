@@ -5,11 +5,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 from pokewar.ui.kit.motion import clamp, lerp
 from pokewar.ui.table.fight.act import INSTANT, coast, rush, steady
-from pokewar.ui.table.fight.blow import FOOT, TIP, Blow, Knock, heading
+from pokewar.ui.table.fight.blow import FOOT, TAIL, Blow, Knock, heading
 from pokewar.ui.table.fight.stage import HEADROOM, SIDE_OFFSET
 
 Attack = Callable[[Blow], None]
@@ -33,7 +34,7 @@ def rams(b: Blow) -> None:
     b.move(1, b.reach, b.rise + 16, tall=0.93, tilt=14, ease=rush)
     b.dust(-SIDE_OFFSET - 150, 0.5, size=1.2)
     b.dust(-SIDE_OFFSET - 40, 0.8)
-    b.follow(b.prop("ram-rush", b.me.height * 1.5 + 130, pivot=(0.72, 0.5)), 0.5, 1.3, 0.08)
+    b.follow(b.prop("ram-rush", b.me.height * 1.3 + 150, pivot=(0.7, 0.5)), 0.5, 1.2, 0.12)
 
 
 @attack
@@ -116,14 +117,14 @@ def snails(b: Blow) -> None:
 def chameleons(b: Blow) -> None:
     """Melts into the scenery, turns up somewhere else, and lashes out its tongue."""
     perch = clamp(b.target[1] - b.me.head[1] + 70, 0, b.ceiling)
-    b.move(0.3, 20, tall=0.94, alpha=0)
-    b.move(0.42, b.back - 50, perch, alpha=0)
-    b.move(0.74, b.back - 60, perch, tall=1.08, tilt=-10)
+    b.move(0.32, 20, tall=0.94, alpha=0.1, ease=rush)
+    b.move(0.42, b.back - 50, perch, alpha=0.1)
+    b.move(0.66, b.back - 60, perch, tall=1.08, tilt=-10)
+    b.move(0.76, b.back - 66, perch, tall=1.1, tilt=-10)
     b.move(1, b.back - 25, perch, tall=0.92, tilt=8, ease=coast)
     b.move(1.22, b.back - 25, perch, tilt=8)
-    b.pop("grass-wisps", b.me.height + 60, b.middle(0), 0.02, 0.5)
-    b.pop("grass-wisps", b.me.height + 60, b.middle(0.6), 0.4, 0.9)
-    b.beam("tongue", b.mouth(1), (b.target[0] + 30, b.target[1]), 0.78, 1.25, recoils=True)
+    b.pop("grass-bloom", b.me.height + 40, b.middle(0), 0.02, 0.6, front=True)
+    b.beam("tongue", b.mouth(1), (b.target[0] + 10, b.target[1]), 0.76, 1.25, recoils=True)
 
 
 @attack
@@ -140,7 +141,7 @@ def pangolins(b: Blow) -> None:
     path += [(0.58, -120, across / 2), (0.68, -125, across / 2)]
     path += [(t, lerp(-125, hit, s), lerp(across / 2, height, s * s)) for t, s in _ROLL]
     path += [(1.15, hit * 0.7, height + 90), (1.3, hit * 0.4, 100 + across / 2)]
-    wind, ball = b.prop("whirl", across * 2.2, pivot=(0.69, 0.53)), b.prop("ball", across)
+    wind, ball = b.prop("whirl", across * 1.9, pivot=(0.68, 0.51)), b.prop("ball", across)
     for i, (beat, x, y) in enumerate(path):
         at = (x - SIDE_OFFSET, y)
         ball.key(beat, at, tall=1.14 if beat == 1 else 1, tilt=i % 3 * 40)
@@ -155,15 +156,18 @@ _ROLL = ((0.78, 0.14), (0.86, 0.4), (0.93, 0.68), (1, 1))  # beats, and shares o
 
 @attack
 def lions(b: Blow) -> None:
-    """Roars before a rising sunflower, pounces, and rakes with its claws."""
-    b.move(0.3, -40, 14, tall=1.1, tilt=-12, ease=coast)
-    b.move(0.52, -70, tall=0.8)
-    b.move(0.8, b.reach * 0.4 - 30, min(150, b.ceiling + 50), tall=1.08, tilt=-12, ease=coast)
-    b.move(1, b.reach - 90, b.rise + 36, tilt=18, ease=rush)
-    b.pop("sunflower", b.me.height * 0.9 + 170, b.middle(0.3, 0.1, 0.15), 0, 0.75)
-    at, cuts = (b.target[0] - 10, b.target[1] + 30), b.prop("claws", 230 * b.bulk)
-    cuts.key(0.86, (at[0] - 50, at[1] + 90), 0.5).key(1, at).key(1.25, at)
-    cuts.key(1.55, (at[0] + 20, at[1] - 20), alpha=0)
+    """Roars before a rising sunflower, pounces, and swipes with a great golden paw."""
+    width = 370 * b.bulk
+    b.move(0.28, -40, 14, tall=1.1, tilt=-12, ease=coast)
+    b.move(0.48, -70, tall=0.8)
+    b.move(0.76, b.reach * 0.3 - 70, min(130, b.ceiling + 30), tall=1.08, tilt=-12, ease=coast)
+    b.move(1, b.reach - width * 0.42, min(b.rise + 40, b.ceiling + 20), tilt=16, ease=rush)
+    sun, at = b.prop("sunflower", b.me.height * 0.8 + 150), b.middle(0.28, 0.1, 0.15)
+    sun.key(0, at, 0.3).key(0.25, at, ease=coast).key(0.45, at).key(0.62, at, 0.4, alpha=0)
+    hit, raised = (b.target[0] - 45, b.target[1] + 25), b.middle(0.76, 0.75, 0.3)
+    paw = b.prop("paw", width, pivot=(0.7, 0.68)).key(0.6, raised, 0.3, tilt=-55)
+    paw.key(0.82, raised, 0.85, tilt=-55, ease=coast).key(1, hit, ease=rush)
+    paw.key(1.16, (hit[0] + 14, hit[1] - 24)).key(1.4, (hit[0] + 20, hit[1] - 70), alpha=0)
 
 
 # ---- Electric
@@ -171,52 +175,62 @@ def lions(b: Blow) -> None:
 
 @attack
 def cobras(b: Blow) -> None:
-    """Sways while a charge builds at its fangs, and then spits a live wire."""
-    b.move(0.2, b.back * 0.3, tall=1.05, tilt=9)
-    b.move(0.7, b.back - 20, tall=1.16, tilt=-11)
-    b.move(1, b.back + 20, tall=0.9, tilt=9, ease=rush)
-    ball = b.prop("charge", 220 * b.bulk)
-    for beat, size in ((0.1, 0.1), (0.3, 0.6), (0.4, 0.5), (0.55, 0.9), (0.65, 0.75), (0.8, 1)):
-        x, y = b.mouth(beat)
-        ball.key(beat, (x + 70, y + 20), size, tilt=60 * (len(ball.beats) % 2))
-    tip = (b.target[0] + 20, b.target[1])
-    b.beam("live-wire", b.mouth(1), tip, 0.8, 1.12)
+    """Rears under a neon hood while a charge builds at its fangs, and spits a live wire."""
+    b.move(0.16, b.back * 0.3, tall=0.88, tilt=9)
+    b.move(0.5, b.back - 20, tall=1.16, tilt=-11, ease=coast)
+    b.move(0.72, b.back - 34, tall=1.2, tilt=-11)
+    b.move(0.86, b.back + 20, tall=0.9, tilt=9, ease=rush)
+    b.move(1, b.back, tall=0.96, tilt=9, ease=coast)
+    x, y = b.mouth(0.6)
+    neck, hood = (x - b.me.width * 0.22, y + 10), b.prop("hood", b.me.height * 0.55 + 170)
+    hood.key(0.14, neck, 0.3, tall=1.8).key(0.42, neck, ease=coast).key(0.8, neck)
+    hood.key(0.98, neck, 0.7, tall=1.5, alpha=0)
+    ball = b.prop("charge", 210 * b.bulk, front=True)
+    for i, size in enumerate((0.1, 0.6, 0.5, 0.9, 0.75, 1)):
+        x, y = b.mouth(beat := 0.25 + 0.1 * i)
+        ball.key(beat, (x + 85, y + 10), size, tilt=60 * (i % 2))
+    tip = (b.target[0] + 10, b.target[1])
+    b.beam("live-wire", b.mouth(1), tip, 0.75, 1.08)
     b.beam("live-wire-twisted", b.mouth(1), tip, 1 - INSTANT, 1.35)
 
 
 @attack
 def roadrunners(b: Blow) -> None:
-    """Revs on the spot, and is past the foe before it knows. Only lightning shows the way."""
-    b.knock = Knock.UP
-    past = b.foe_x + SIDE_OFFSET + (b.foe.width + b.me.width) * 0.42
-    for i, beat in enumerate((0.2, 0.32, 0.44, 0.56)):
-        b.move(beat, -50 - 22 * i, 20 * (1 - i % 2), tall=0.9 if i % 2 else 1.04, tilt=-10)
+    """Revs on the spot, and zigzags in so fast that its path is a bolt of lightning."""
+    for i, beat in enumerate((0.14, 0.26, 0.38, 0.5)):
+        b.move(beat, -45 - 22 * i, 20 * (1 - i % 2), tall=0.88 if i % 2 else 1.04, tilt=-10)
         b.dust(-SIDE_OFFSET - 70 - 22 * i, beat, size=0.7 + 0.15 * i)
-    b.move(0.68, -135, tall=0.84, tilt=16)
-    b.move(1, past, 10, tall=0.9, tilt=16, ease=steady)
-    b.move(1.12, past + 30, tilt=-10, ease=coast)
-    b.echo(0.7, 1.1, 0.06, 0.4)
-    level = clamp(b.me.height * 0.42, 80, 140)
-    b.target, end = (b.foe_x - 30, level + 20), (past - SIDE_OFFSET, level)
-    trail = b.prop("streak", past + 130, 190, pivot=TIP)
-    trail.key(0.72, (b.middle(0.72)[0], level), 0.1).key(1, end).key(1.45, end, alpha=0, ease=rush)
+    b.move(0.64, b.reach * 0.55, tall=0.9, tilt=16, ease=steady)
+    b.move(0.78, -90, max(b.ceiling, 110), tall=1.08, tilt=-10, ease=steady)
+    b.move(0.86, -105, max(b.ceiling, 110) + 12, tilt=-10, ease=coast)
+    b.move(1, b.reach - 24, b.rise + 14, tall=0.94, tilt=16, ease=steady)
+    b.echo(0.56, 0.99, 0.04, 0.4)
+    for start, end in ((0.5, 0.64), (0.64, 0.78), (0.86, 1)):
+        root, tip = b.middle(start, up=-0.12), b.middle(end, up=-0.12)
+        tilt = heading(root, tip)
+        trail = b.prop("streak", math.dist(root, tip) + 70, 130 * b.bulk, pivot=TAIL)
+        trail.key(start, root, 0.2, tilt=tilt).key(end, root, tilt=tilt)
+        trail.key(1.1, root, tilt=tilt).key(1.35, root, tilt=tilt, alpha=0)
 
 
 @attack
 def giraffes(b: Blow) -> None:
-    """Stretches its neck to the sky, and calls a storm down on the foe."""
+    """Stretches its neck, charges a cloud from its horns, and nods the thunderbolt down."""
     b.knock = Knock.FLAT
-    b.move(0.2, -10, tall=0.86)
-    b.move(0.72, -50, 16, tall=1.2 if b.ceiling > 80 else 1.08, tilt=-12, ease=coast)
-    b.move(1, -20, tall=0.92, tilt=13, ease=rush)
-    x, y = b.mouth(0.6)
-    b.pop("electric-wisps", 230, (x - 60, y + 90), 0.25, 0.8)
-    sky = (b.foe_x - b.foe.width * 0.4, HEADROOM - 15)
-    b.target = (b.foe_x - b.foe.width * 0.34, min(110, b.foe.height * 0.4))
-    b.beam("thunderbolt", sky, (b.target[0], -10), 0.86, 1.4, thickness=300)
-    cloud = b.prop("storm-cloud", 460, pivot=(0.5, 0.42))
-    cloud.key(0.15, (sky[0] - 150, sky[1]), 0.3, alpha=0).key(0.6, sky, 0.92, ease=coast)
-    cloud.key(0.84, sky, 0.92, tall=1.15).key(1, sky).key(1.4, sky).key(1.8, sky, alpha=0)
+    b.move(0.16, -10, tall=0.86)
+    b.move(0.42, -60, 10, tall=1.2 if b.ceiling > 80 else 1.06, tilt=-12, ease=coast)
+    b.move(0.76, -70, 18, tall=1.2 if b.ceiling > 80 else 1.06, tilt=-12)
+    b.move(1, -50, tall=0.92, tilt=13, ease=rush)
+    sky = (b.foe_x - b.foe.width * 0.5 - 60, HEADROOM)
+    b.target = (b.foe_x - b.foe.width * 0.42, 40)
+    horns = b.middle(0.42, 0, 0.55)
+    tilt, feed = heading(horns, sky), b.prop("streak", math.dist(horns, sky), 90, pivot=TAIL)
+    feed.key(0.28, horns, 0.2, tilt=tilt).key(0.42, horns, tilt=tilt)
+    feed.key(0.6, horns, tilt=tilt).key(0.74, horns, tilt=tilt, alpha=0)
+    b.beam("thunderbolt", sky, (b.target[0], -20), 0.78, 1.4, thickness=330)
+    cloud = b.prop("storm-cloud", 420, pivot=(0.5, 0.4))
+    cloud.key(0.05, sky, 0.2).key(0.35, sky, 0.75, ease=coast).key(0.76, sky, 0.95, tall=1.2)
+    cloud.key(0.88, sky, ease=coast).key(1.4, sky).key(1.75, sky, alpha=0)
 
 
 @attack
@@ -267,7 +281,7 @@ def axolotls(b: Blow) -> None:
     ):
         start, far = 0.4 + 0.08 * i, 1 - 0.13 * i
         end = (lerp(lips[0], b.target[0], far), lerp(lips[1], b.target[1], far) + up * far)
-        pearl = b.prop("pearl", 84).key(start, lips, 0.2).key(1, end, size, ease=coast)
+        pearl = b.prop("pearl", 110).key(start, lips, 0.2).key(1, end, size, ease=coast)
         pearl.key(1.5 + 0.08 * i, (end[0] + 50, end[1] + 70), size, alpha=0)
     big = b.prop("bubble", max(b.foe.width, b.foe.height) * 1.12 + 30)
     big.key(0.42, lips, 0.1).key(0.7, (lips[0] + 110, lips[1]), 0.45, tall=0.85)

@@ -18,7 +18,7 @@ from pokewar.ui.table.fight.stage import HEADROOM, SIDE_OFFSET
 SHOVE = 34  # how far back the foe has been pushed by the time of the freeze
 ROOM_TO_SHOOT, FURTHEST_STEP_BACK = 300, 130
 TURN_STEP = 45  # degrees between the pictures of a small thing that flies
-TAIL, TIP, FOOT = (0.0, 0.5), (1.0, 0.5), (0.5, 1.0)  # pivots
+TAIL, FOOT = (0.0, 0.5), (0.5, 1.0)  # pivots
 
 
 class Knock(Enum):
@@ -31,7 +31,7 @@ class Knock(Enum):
 
 class Blow:
     def __init__(self, act: Act, index: int, power: float = 1) -> None:
-        self.act, self.power = act, power  # power scales what `scatter` and `burst` show
+        self.act, self.power = act, power  # power scales the burst, and `scatter`
         self.body = act.bodies[index]
         self.me, self.foe = self.body.who, act.bodies[1 - index].who
         self.move = self.body.move
@@ -94,7 +94,7 @@ class Blow:
         """Shoots out to touch `tip` at beat 1, and then fades or is drawn back in."""
         tilt = heading(root, tip)
         prop = self.prop(name, math.dist(root, tip), thickness, pivot=TAIL)
-        prop.key(start, root, 0.15, tilt=tilt).key(1, root, tilt=tilt)
+        prop.key(start, root, 0.15, tilt=tilt).key(1, root, tilt=tilt, ease=coast)
         prop.key(end, root, 0.1 if recoils else 1, tilt=tilt, alpha=recoils, ease=rush)
 
     def follow(

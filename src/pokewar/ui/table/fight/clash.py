@@ -24,13 +24,12 @@ class Force(NamedTuple):
     tilt: int  # how far over
 
 
-NARROW = Force(Tempo(0.40, 0.06, 0.38), 0.68, 4, 3, (62, 0), 7)
-CLEAR = Force(Tempo(0.38, 0.08, 0.38), 0.9, 8, 8, (125, 55), 17)
+NARROW = Force(Tempo(0.40, 0.06, 0.38), 0.72, 4, 3, (62, 0), 7)
+CLEAR = Force(Tempo(0.38, 0.08, 0.38), 0.9, 8, 8, (125, 55), 14)
 ROUT = Force(Tempo(0.36, 0.11, 0.37), 1.12, 13, 15, (210, 150), 42)
 MOST_NARROW, LEAST_ROUT = 2, 6  # margins
 WAR_SLOWING, WAR_POWER, WAR_QUAKE, LAST_LINK = 1.45, 0.08, 4, 3  # links beyond the last add nothing
-BURST_WIDTH = 470
-HIT_WHITENESS = 0.22
+BURST_WIDTH, MOST_POWER = 470, 1.2
 # How each type's bits fly: how far they sink, whether they point the way, and how much they spin.
 BITS = {
     "fire": (-110, False, 0),
@@ -47,7 +46,7 @@ def force_of(margin: int, war_link: int) -> Force:
         return force
     return force._replace(
         tempo=Tempo(*(seconds * WAR_SLOWING for seconds in force.tempo)),
-        power=force.power + WAR_POWER * link,
+        power=min(force.power + WAR_POWER * link, MOST_POWER),
         bits=force.bits + 2 * link,
         quake=force.quake + WAR_QUAKE * link,
     )
@@ -107,12 +106,14 @@ def tie(fighters: tuple[Fighter, Fighter], war_link: int) -> Act:
 
 def _burst(blow: Blow, at: Point, bits: int) -> None:
     """Three drawings in turn, under everything else, and a spray of the type's bits."""
-    kind, width, props = blow.me.kind, BURST_WIDTH * blow.power, blow.act.props
+    kind, props = blow.me.kind, blow.act.props
+    width = max(BURST_WIDTH * blow.power, blow.foe.height * 1.05)  # it must show round the foe
+    at = at[0], max(at[1], width * 0.36)  # or it would hide the sums below the ground
     attack = list(props)
     props.clear()
     blow.prop(f"{kind}-burst", width).key(1, at).key(1.14, at)
-    blow.prop(f"{kind}-bloom", width).key(1.14, at).key(1.3, at).key(1.42, at, alpha=0.3)
-    blow.prop(f"{kind}-wisps", width).key(1.36, at).key(1.5, at).key(1.8, at, alpha=0)
+    blow.prop(f"{kind}-bloom", width).key(1.14, at).key(1.24, at).key(1.36, at, alpha=0.6)
+    blow.prop(f"{kind}-wisps", width).key(1.36, at).key(1.46, at).key(1.7, at, alpha=0)
     props += attack
     fall, aimed, spin = BITS[kind]
     blow.scatter(f"{kind}-bit", 58, at, 1, bits, fall=fall, aimed=aimed, spin=spin)
@@ -129,14 +130,15 @@ def _fight_back(loser: Blow, winner: Blow) -> None:
 
 def _reel(blow: Blow, loser: Body, force: Force) -> None:
     (far, high), tilt, hurt = force.thrown, -force.tilt, Mood.HURT
+    jolt = max(tilt, -CLEAR.tilt)
     if blow.knock is Knock.FLAT:
-        loser.move(1, -SHOVE, tall=0.72, mood=hurt, whiteness=HIT_WHITENESS)
+        loser.move(1, -SHOVE, tall=0.72, mood=hurt)
         far, high = far * 0.7, high * 0.6
     elif blow.knock is Knock.UP:
-        loser.move(1, -SHOVE, 36, tall=1.08, tilt=-8, mood=hurt, whiteness=HIT_WHITENESS)
+        loser.move(1, -SHOVE, 36, tall=1.08, tilt=jolt, mood=hurt)
         far, high = far * 0.7, high * 0.8 + 70
     else:
-        loser.move(1, -SHOVE, 8, tall=1.05, tilt=-9, mood=hurt, whiteness=HIT_WHITENESS)
+        loser.move(1, -SHOVE, 8, tall=1.05, tilt=jolt, mood=hurt)
     high = min(high, HEADROOM + 50 - loser.who.height)
     slump = -loser.who.height * force.tilt / 600  # a tilted figure would seem to hover
     loser.move(1.3, -far * 0.75, high, tilt=tilt, mood=hurt, ease=coast)

@@ -11,7 +11,7 @@ from pokewar.ui.table.fight.stage import CARD_WIDTH, CARD_Y, GROUND_Y, SIDE_OFFS
 LEAP, RETREAT = Tempo(0.24, 0, 0.24), Tempo(0.2, 0, 0.2)
 CARD_MIDDLE = (-SIDE_OFFSET, GROUND_Y - CARD_Y)
 CARD_FOOT = CARD_MIDDLE[1] - CARD_WIDTH * CARD_RATIO / 2  # how far above the ground it lies
-PORTAL_WIDTH = 330
+PORTAL_WIDTH = 300
 EDGE_ON = 0.05  # the `tall` of a card that has all but turned away
 
 
@@ -25,8 +25,8 @@ def leap(fighters: tuple[Fighter, Fighter]) -> Act:
         else:
             act.cards[index].move(0)
             act.cards[index].move(0.36, size=0.85, tall=EDGE_ON, alpha=0.4, ease=rush)
-            b.move(0, 0, _centred(who, 0.3), size=0.3, alpha=0, whiteness=1)
-            b.move(0.24, 0, _centred(who, 0.65) + 30, size=0.65, whiteness=1, ease=steady)
+            b.move(0, 0, _centred(who, 0.3), size=0.3, alpha=0, white=True)
+            b.move(0.24, 0, _centred(who, 0.65) + 30, size=0.65, white=True, ease=steady)
         b.move(0.52, -14, top, tall=1.08, ease=coast)
         b.move(0.78, tall=1.03, ease=rush)
         b.move(0.88, tall=0.86, ease=coast)
@@ -64,8 +64,8 @@ def into_card(b: Blow, start: float, end: float) -> None:
         return
     x = b.body.feet(start)[0]
     b.body.add(start + (end - start) * 0.2, last._replace(size=0.9), rush)
-    b.move(half, x * 0.4, _centred(who, 0.58), size=0.58, tall=1.1, whiteness=1, ease=steady)
-    b.move(end, 0, _centred(who, 0.15), size=0.15, alpha=0, whiteness=1, ease=coast)
+    b.move(half, x * 0.4, _centred(who, 0.58), size=0.58, tall=1.1, white=True, ease=steady)
+    b.move(end, 0, _centred(who, 0.15), size=0.15, alpha=0, white=True, ease=coast)
     card = b.act.cards[who.index]
     card.move(start + (end - start) * 0.35, size=0.85, tall=EDGE_ON, alpha=0.4)
     card.move(end, ease=coast)

@@ -98,6 +98,8 @@ class Fight:
     def retreat(self, now: float) -> float:
         """Returns the seconds until the table may move the cards."""
         self._began[RETREAT] = now
+        self.pictures.cancel(self._batches[STRIKE])  # if the fight was skipped, some are not made
+        self._batches[STRIKE] = []
         return self.acts[RETREAT].tempo.before
 
     def holds(self, index: int, now: float) -> bool:

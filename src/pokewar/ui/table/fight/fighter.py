@@ -51,7 +51,9 @@ def fighter(card: Card, index: int, in_card: bool) -> Fighter:
     box = body.box.copy()
     box.height += MOUNT_DEPTH * rides
     zoom = min(room[0] / box.width, room[1] / box.height)
-    mirrored = body.is_mirrored(stage.facing(index))
+    # One that looks at the viewer is turned so that its head is the end nearer the foe.
+    faces = body.faces or (1 if body.head[0] >= box.centerx else -1)
+    mirrored = faces != stage.facing(index)
     model = Model(
         f"sprites/{card}",
         SPRITE_SIDE * zoom,
@@ -59,7 +61,7 @@ def fighter(card: Card, index: int, in_card: bool) -> Fighter:
         mirrored=mirrored,
         mount=f"effects/{_kind(card)}-mount" if rides else None,
     )
-    forward = (body.head[0] - box.centerx) * stage.facing(index) * (-1 if mirrored else 1)
+    forward = (body.head[0] - box.centerx) * faces
     head = forward * zoom, (box.bottom - body.head[1]) * zoom
     return Fighter(card, index, False, model, box.width * zoom, box.height * zoom, head)
 

@@ -41,7 +41,7 @@ class Look(NamedTuple):
     model: Model
     mood: Mood = Mood.CALM  # BLINK is the eyes alone, to be laid over CALM
     angle: int = 0  # degrees clockwise
-    whiteness: float = 0
+    white: bool = False
 
 
 class _Made(NamedTuple):
@@ -66,6 +66,7 @@ class Pictures:
         self._scale = 0.0
         self._owner = object()  # keeps this fight's orders apart from another's
         self._done: set[Batch] = set()
+        self._art: Art | None = None
 
     @property
     def pixels(self) -> int:
@@ -75,7 +76,8 @@ class Pictures:
         """Order whichever are missing. True once all are here."""
         if canvas.scale != self._scale:
             self._made, self._done, self._scale = {}, set(), canvas.scale
-        art, ready = canvas.art, True
+        art = self._art = canvas.art
+        ready = True
         for batch in batches:
             if batch not in self._done:
                 key = self._owner, canvas.scale, batch
@@ -87,11 +89,11 @@ class Pictures:
                     ready = False
         return ready
 
-    def cancel(self, art: Art, batches: Iterable[Batch]) -> None:
+    def cancel(self, batches: Iterable[Batch]) -> None:
         """Take back the orders for pictures whose moment has passed."""
         for batch in batches:
-            if batch not in self._done:
-                art.abandon((self._owner, self._scale, batch))
+            if self._art and batch not in self._done:
+                self._art.abandon((self._owner, self._scale, batch))
 
     def draw(self, canvas: Canvas, look: Look, at: Point, zoom: Point, alpha: float) -> bool:
         """Put the look's pivot at a point. False if the picture is not ready."""
@@ -113,13 +115,13 @@ def _make_batch(art: Art, batch: Batch, scale: float, made: dict[Look, _Made]) -
         if look.mood not in upright:
             upright[look.mood] = _upright(art, model, source, look.mood, zoom)
         image, offset = upright[look.mood]
-        detail = GHOST_DETAIL if look.whiteness == 1 else 1
+        detail = GHOST_DETAIL if look.white else 1
         if look.angle or detail != 1:
             image = pygame.transform.rotozoom(image, -look.angle, detail)
             offset = offset.rotate(look.angle) * detail
         image, offset = _cropped(image, offset)
-        if look.whiteness:
-            image.fill([round(255 * look.whiteness)] * 3, special_flags=pygame.BLEND_RGB_ADD)
+        if look.white:
+            image.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         made[look] = _Made(image, offset / scale / detail, 1 / detail)
     return shapes.blank((1, 1))
 

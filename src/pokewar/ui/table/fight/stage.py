@@ -11,7 +11,7 @@ CARD_Y, CARD_WIDTH = 390, 190
 GROUND_Y = 545
 HEADROOM = 425  # from the ground to the top bar
 SMALLEST, LARGEST = (235.0, 190.0), (430.0, 400.0)  # the boxes that a 2 and a King fit
-SACK_MOUTH = (MIDDLE, 372.0)
+SACK_MOUTH = (MIDDLE, 350.0)
 
 
 def facing(index: int) -> int:
