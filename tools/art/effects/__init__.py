@@ -14,7 +14,7 @@ from tools.art.render import ASSETS, render
 PICTURES = fire.PICTURES | grass.PICTURES | electric.PICTURES | water.PICTURES | plain.PICTURES
 REACH, TRIAL_STEP = 600, 4
 FAINT = 8  # alpha below this is cropped away
-QUALITY, ALPHA_QUALITY = 70, 80
+QUALITY, ALPHA_QUALITY = 70, 74
 
 
 def _edges(svg: str) -> tuple[int, int, int, int]:

@@ -189,6 +189,10 @@ def cloud() -> str:
     return f.svg()
 
 
+def horn_spark() -> str:
+    return arc("-400,0 -100,-30 400,0", 13, 16, YELLOW, 26) + arc("-400,0 100,20 400,0", 10, 30, CYAN, 30)
+
+
 def thunderbolt() -> str:
     """From the cloud at the left to where it lands."""
     forks = (-220 + 20j, 90 + 230j, 2, 20, 1), (-160 - 20j, 200 - 230j, 2, 22, 7)
@@ -246,18 +250,19 @@ def mount() -> str:
 
 
 PICTURES = {
-    "electric-burst": (burst, 900),
-    "electric-bloom": (bloom, 800),
-    "electric-wisps": (wisps, 700),
+    "electric-burst": (burst, 820),
+    "electric-bloom": (bloom, 720),
+    "electric-wisps": (wisps, 620),
     "electric-bit": (bit, 150),
-    "electric-mount": (mount, 700),
+    "electric-mount": (mount, 620),
     "charge": (charge, 320),
-    "live-wire": (lambda: _fangs(1), 800),
-    "live-wire-twisted": (lambda: _fangs(4), 800),
+    "live-wire": (lambda: _fangs(1), 720),
+    "live-wire-twisted": (lambda: _fangs(4), 720),
     "hood": (hood, 600),
-    "streak": (streak, 1000),
-    "storm-cloud": (cloud, 700),
-    "thunderbolt": (thunderbolt, 800),
+    "streak": (streak, 760),
+    "storm-cloud": (cloud, 620),
+    "horn-spark": (horn_spark, 620),
+    "thunderbolt": (thunderbolt, 720),
     "bulb": (bulb, 320),
-    "moonbeam": (moonbeam, 800),
+    "moonbeam": (moonbeam, 720),
 }

@@ -297,15 +297,15 @@ def mount() -> str:
 
 
 PICTURES = {
-    "fire-burst": (burst, 900),
-    "fire-bloom": (bloom, 800),
-    "fire-wisps": (wisps, 700),
+    "fire-burst": (burst, 820),
+    "fire-bloom": (bloom, 720),
+    "fire-wisps": (wisps, 620),
     "fire-bit": (ember, 150),
-    "fire-mount": (mount, 700),
-    "ram-rush": (ram_rush, 900),
-    "sting": (sting, 900),
+    "fire-mount": (mount, 620),
+    "ram-rush": (ram_rush, 820),
+    "sting": (sting, 820),
     "lantern": (lantern, 300),
-    "firebird": (firebird, 800),
-    "hammer": (hammer, 800),
-    "lava-crack": (lava_crack, 800),
+    "firebird": (firebird, 720),
+    "hammer": (hammer, 720),
+    "lava-crack": (lava_crack, 720),
 }

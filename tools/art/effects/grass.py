@@ -267,16 +267,16 @@ def mount() -> str:
 
 
 PICTURES = {
-    "grass-burst": (burst, 900),
-    "grass-bloom": (bloom, 800),
-    "grass-wisps": (wisps, 700),
+    "grass-burst": (burst, 820),
+    "grass-bloom": (bloom, 720),
+    "grass-wisps": (wisps, 620),
     "grass-bit": (bit, 150),
-    "grass-mount": (mount, 700),
+    "grass-mount": (mount, 620),
     "toadstool": (toadstool, 600),
     "spores": (spores, 180),
-    "tongue": (tongue, 900),
+    "tongue": (tongue, 820),
     "ball": (ball, 560),
-    "whirl": (whirl, 800),
-    "paw": (paw, 700),
-    "sunflower": (sunflower, 700),
+    "whirl": (whirl, 720),
+    "paw": (paw, 620),
+    "sunflower": (sunflower, 620),
 }

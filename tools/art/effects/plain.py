@@ -215,14 +215,14 @@ def sack(full: bool) -> str:
 PICTURES = {
     "dust": (dust, 320),
     "flash": (flash, 400),
-    "shockwave": (shockwave, 900),
+    "shockwave": (shockwave, 820),
     "daze": (daze, 120),
     "alarm": (alarm, 260),
-    "smoke": (smoke, 900),
+    "smoke": (smoke, 820),
     "sack-open": (partial(sack, False), 460),
     "sack-full": (partial(sack, True), 460),
     "joker-bit": (lambda: twinkle(0, 0, 60, "#c9a0ff"), 130),
-    **{f"{e.name}-portal": (partial(portal, e), 480) for e in ELEMENTS.values()},
+    **{f"{e.name}-portal": (partial(portal, e), 420) for e in ELEMENTS.values()},
     **{
         f"{ELEMENTS[suit].name}-medal": (partial(held_medal, ELEMENTS[suit]), 360)
         for suit in "HDSC"

@@ -255,16 +255,16 @@ def mount() -> str:
 
 
 PICTURES = {
-    "water-burst": (burst, 900),
-    "water-bloom": (bloom, 800),
-    "water-wisps": (wisps, 700),
+    "water-burst": (burst, 820),
+    "water-bloom": (bloom, 720),
+    "water-wisps": (wisps, 620),
     "water-bit": (bit, 130),
-    "water-mount": (mount, 700),
-    "wave": (wave, 900),
+    "water-mount": (mount, 620),
+    "wave": (wave, 820),
     "fish": (fish, 180),
-    "bubble": (bubble, 800),
+    "bubble": (bubble, 720),
     "pearl": (pearl, 160),
     "tentacle": (tentacle, 600),
     "pool": (pool, 600),
-    "lance": (lance, 900),
+    "lance": (lance, 820),
 }

@@ -78,4 +78,5 @@ PICTURES = {
     "logo": draw_logo,
     "title": draw_title,
     "arenas": draw_arenas,
+    "effects": draw_effects,
 }

@@ -111,14 +111,19 @@ class Body(Track):
         alpha: float = 1,
         mood: Mood = Mood.CALM,
         white: bool = False,
+        turned: bool = False,
         ease: Ease = ease_in_out,
     ) -> None:
         """By this beat, be `x` forward of home and `y` off the ground, tilted forward by `tilt`.
 
-        Each new mix of `tilt`, `mood` and `white` is another large picture, so use few.
+        Each new mix of `tilt`, `mood`, `white` and `turned` (to face away) is another large
+        picture, so use few.
         """
         who = self.who
-        look = Look(who.model, Mood.CALM if who.in_card else mood, tilt * who.facing, white)
+        model = who.model
+        if turned and not who.in_card:
+            model = model._replace(mirrored=not model.mirrored)
+        look = Look(model, Mood.CALM if who.in_card else mood, tilt * who.facing, white)
         middle = y + who.height / 2 * size * tall
         at = stage.home_x(who.index) + x * who.facing, stage.GROUND_Y - middle
         self.add(beat, Pose(look, *at, size, tall, alpha), ease)
@@ -166,7 +171,6 @@ class Act:
         self.echoes: list[Body] = []  # after-images
         self.on_top = 1  # which fighter is drawn over the other
         self.released = [math.inf, math.inf]  # the beat at which the table gets each card back
-        self.climax, self.over = tempo.before, sum(tempo)  # the seconds that the table is told
         self.quake = 0.0  # how far the stage shakes at beat 1
 
     def prop(

@@ -224,7 +224,7 @@ def giraffes(b: Blow) -> None:
     sky = (b.foe_x - b.foe.width * 0.5 - 60, HEADROOM)
     b.target = (b.foe_x - b.foe.width * 0.42, 40)
     horns = b.middle(0.42, 0, 0.55)
-    tilt, feed = heading(horns, sky), b.prop("streak", math.dist(horns, sky), 90, pivot=TAIL)
+    tilt, feed = heading(horns, sky), b.prop("horn-spark", math.dist(horns, sky), 90, pivot=TAIL)
     feed.key(0.28, horns, 0.2, tilt=tilt).key(0.42, horns, tilt=tilt)
     feed.key(0.6, horns, tilt=tilt).key(0.74, horns, tilt=tilt, alpha=0)
     b.beam("thunderbolt", sky, (b.target[0], -20), 0.78, 1.4, thickness=330)

@@ -26,7 +26,7 @@ class Force(NamedTuple):
 
 NARROW = Force(Tempo(0.40, 0.06, 0.38), 0.72, 4, 3, (62, 0), 7)
 CLEAR = Force(Tempo(0.38, 0.08, 0.38), 0.9, 8, 8, (125, 55), 14)
-ROUT = Force(Tempo(0.36, 0.11, 0.37), 1.12, 13, 15, (210, 150), 42)
+ROUT = Force(Tempo(0.36, 0.11, 0.37), 1.12, 13, 15, (180, 150), 42)
 MOST_NARROW, LEAST_ROUT = 2, 6  # margins
 WAR_SLOWING, WAR_POWER, WAR_QUAKE, LAST_LINK = 1.45, 0.08, 4, 3  # links beyond the last add nothing
 BURST_WIDTH, MOST_POWER = 470, 1.2

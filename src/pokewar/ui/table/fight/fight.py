@@ -58,9 +58,9 @@ class Fight:
         self.pictures = Pictures()
         self._began = [math.inf] * len(self.acts)
         self._lengths = [act.seconds for act in self.acts]
-        self._batches = self._shopping_list()
+        self._batches = self._pictures_by_act()
 
-    def _shopping_list(self) -> list[list[Batch]]:
+    def _pictures_by_act(self) -> list[list[Batch]]:
         """The pictures that each act is the first to need."""
         wanted = [list(act.looks()) for act in self.acts]
         wanted[LEAP] += [Look(who.model, Mood.BLINK) for who in self.fighters if not who.in_card]
@@ -73,11 +73,14 @@ class Fight:
 
     def prepare(self, canvas: Canvas) -> bool:
         """Have the pictures made in the background. True once the leap can begin."""
-        leapt = self._began[LEAP] < math.inf
-        ready = self.pictures.prepare(canvas, self._batches[LEAP], urgent=True)
-        self.pictures.prepare(canvas, self._batches[STRIKE] + self._batches[RETREAT], leapt)
-        if not leapt:
+        if self._began[LEAP] == math.inf:
             canvas.ahead(lambda: self._draw_shadows(canvas, 0))
+        return self._order(canvas, strike=self._began[RETREAT] == math.inf)
+
+    def _order(self, canvas: Canvas, strike: bool) -> bool:
+        ready = self.pictures.prepare(canvas, self._batches[LEAP], urgent=True)
+        later = (self._batches[STRIKE] if strike else []) + self._batches[RETREAT]
+        self.pictures.prepare(canvas, later, urgent=self._began[LEAP] < math.inf)
         return ready
 
     # ---- What the table asks for
@@ -88,18 +91,15 @@ class Fight:
         return self.acts[LEAP].tempo.before
 
     def strike(self, now: float) -> tuple[float, float]:
-        """Returns the seconds to the impact, and to the end of the reel.
-
-        In a raid they are the seconds until the sack is ready for cards, and until it may close.
-        """
+        """Returns the seconds to the impact, and to the end of the reel, or of the raid."""
         self._began[STRIKE] = now
-        return self.acts[STRIKE].climax, self.acts[STRIKE].over
+        tempo = self.acts[STRIKE].tempo
+        return tempo.before, sum(tempo)
 
     def retreat(self, now: float) -> float:
         """Returns the seconds until the table may move the cards."""
         self._began[RETREAT] = now
         self.pictures.cancel(self._batches[STRIKE])  # if the fight was skipped, some are not made
-        self._batches[STRIKE] = []
         return self.acts[RETREAT].tempo.before
 
     def holds(self, index: int, now: float) -> bool:
@@ -129,7 +129,7 @@ class Fight:
         begun = [i for i, began in enumerate(self._began) if began <= now]
         if not begun or now >= self.rests_at:
             return
-        self.prepare(canvas)  # a resize throws the pictures away
+        self._order(canvas, strike=begun[-1] != RETREAT)  # a resize throws the pictures away
         act, age = self.acts[begun[-1]], now - self._began[begun[-1]]
         beat = act.tempo.beat(age)
         held = [i for i in (1 - act.on_top, act.on_top) if self.holds(i, now)]

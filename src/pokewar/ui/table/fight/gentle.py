@@ -9,7 +9,7 @@ from pokewar.ui.table.fight.act import INSTANT, Act, Tempo
 from pokewar.ui.table.fight.blow import Blow
 from pokewar.ui.table.fight.entrances import LEAP, RETREAT, following
 from pokewar.ui.table.fight.fighter import Fighter
-from pokewar.ui.table.fight.raid import FILLING_SECONDS, SACK, SACK_PIVOT, SACK_WIDTH
+from pokewar.ui.table.fight.raid import SACK, SACK_PIVOT, SACK_WIDTH
 
 STRIKE = Tempo(0.2, 0, 0.6)
 DIMMED = 0.55  # the loser's alpha, which tells the result even of cards that have no face
@@ -42,7 +42,6 @@ def strike(fighters: tuple[Fighter, Fighter], winner: int | None) -> Act:
         else:
             b.move(1.4, mood=Mood.HURT, alpha=1 if winner is None else DIMMED)
     if raided:
-        act.climax, act.over = act.over, act.over + FILLING_SECONDS
         sack = act.prop(1, "sack-open", SACK_WIDTH, pivot=SACK_PIVOT, front=True, stays=True)
         sack.key(1, SACK, alpha=0).key(1.6, SACK)
     return act

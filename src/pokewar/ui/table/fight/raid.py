@@ -39,7 +39,7 @@ def raid(fighters: tuple[Fighter, Fighter]) -> Act:
     glow = first.prop("joker-portal", 330, stays=True)
     glow.key(1.6, SACK, 0.3, alpha=0).key(1.95, SACK, ease=coast)
     sack = first.prop("sack-open", SACK_WIDTH, pivot=SACK_PIVOT, front=True, stays=True)
-    sack.key(1.35, (-70, 290), 0.2).key(1.5, (-25, 310), 0.8, tall=1.2, ease=coast)
+    sack.key(1.4, (-30, 230), 0.2).key(1.54, (-10, 300), 0.8, tall=1.2, ease=coast)
     sack.key(SACK_LANDS, SACK, tall=1.1, ease=rush).key(
         1.78, (0, SACK[1] - 34), tall=0.8, ease=coast
     )
@@ -72,8 +72,8 @@ def _startle(b: Blow) -> None:
     b.move(1, -70, jump, tall=1.14, tilt=-12, mood=Mood.HURT, ease=coast)
     b.move(1.22, -90, jump + 14, tall=1.04, tilt=-12, mood=Mood.HURT, ease=coast)
     into_card(b, 1.24, 1.66)
-    x, y = b.middle(1, -0.42, 0.42)
-    mark, at = b.prop("alarm", 150), (x - 30, min(y + 40, 370))
+    x, y = b.middle(1, -0.5, 0.42)
+    mark, at = b.prop("alarm", 150), (x - 75, min(y + 40, 340))
     mark.key(0.9, at, 0.3).key(1, at, ease=coast).key(1.3, at).key(1.45, at, 0.6, alpha=0)
 
 
@@ -95,8 +95,8 @@ def getaway(strike: Act, winner: int | None) -> Act:
             share, up = stride / STRIDES, stride % 2
             beat, alpha = 0.6 + 1.4 * share - INSTANT, float(stride < STRIDES)
             x = STEP_ASIDE + way * RUN * share**1.6
-            b.move(beat, x, 46 * up, tilt=8 * way, alpha=alpha, mood=Mood.JOY, ease=steady)
-            loot.key(beat, b.middle(beat, 0.45), alpha=alpha)
+            b.move(beat, x, 46 * up, tilt=12 * way, alpha=alpha, turned=way < 0, ease=steady)
+            loot.key(beat, b.middle(beat, 0.45 * way), alpha=alpha)
             if sack:
                 sack.key(
                     beat, (b.middle(beat, -0.55 * way)[0], SACK[1] + 60 - 40 * up), alpha=alpha
