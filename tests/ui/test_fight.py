@@ -220,7 +220,7 @@ def test_the_cards_are_held_from_the_leap_and_the_loser_gives_its_back_first(win
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_thief_keeps_its_card_and_its_victim_is_back_in_time_for_the_sack(reduced):
     fight = fight_of("RJ 9D", None, reduced=reduced)
-    sack_is_open, _, done = play(fight)
+    _, sack_is_open, done = play(fight)
     assert fight.holds(1, STRIKES_AT)
     assert not fight.holds(1, sack_is_open + 1e-9)
     assert fight.holds(0, done + 10)

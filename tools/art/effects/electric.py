@@ -165,12 +165,8 @@ def hood() -> str:
 
 def streak() -> str:
     """What a roadrunner leaves behind it."""
-    band = blob("-460,0! 0,-60 380,-84 460,0 380,84 0,60")
-    sparks = arc("-260,-30 60,-84 400,-96", 11, 13) + arc("-160,44 120,88 420,92", 10, 13)
-    return (
-        aura(band, BLUE, 12, 0.8)
-        + sparks
-        + _lightning((440 + 0j, -460 + 0j, 4, 50, 5), halo="#ffb92e")
+    return faded(
+        _lightning((470 + 0j, -460 + 0j, 3, 62, 5), colour="#ff8a1f", halo="#ff6a1f"), 470, 330
     )
 
 
@@ -190,7 +186,9 @@ def cloud() -> str:
 
 
 def horn_spark() -> str:
-    return arc("-400,0 -100,-30 400,0", 13, 16, YELLOW, 26) + arc("-400,0 100,20 400,0", 10, 30, CYAN, 30)
+    return arc("-400,0 -100,-30 400,0", 13, 16, YELLOW, 26) + arc(
+        "-400,0 100,20 400,0", 10, 30, CYAN, 30
+    )
 
 
 def thunderbolt() -> str:

@@ -187,7 +187,7 @@ def lantern() -> str:
 
 
 def firebird() -> str:
-    """A crane of flame, with its beak at the right."""
+    """A white-hot crane, with its beak at the right."""
 
     def wing(tips: str) -> Shape:
         return fuse(
@@ -214,10 +214,12 @@ def firebird() -> str:
         tail,
         body + wing("-50,-290 -150,-260 -210,-190 -220,-110") + wing("-30,200 -120,190 -170,140"),
     ):
-        heart = glow(90, 0, 260, YELLOW) + glow(130, 0, 150, WHITE) + glow(290, -14, 90, CREAM)
-        out += aura(shape, "#ff6a1f", 12) + lit(shape, (RED, ORANGE, RED), LINE, heart, width=5)
+        heart = glow(90, 0, 330, "#ffe8f4") + glow(130, 0, 220, WHITE) + glow(290, -14, 130, WHITE)
+        out += aura(shape, "#ff6a1f", 12) + lit(
+            shape, ("#e8287c", "#ff6aa8", "#e8287c"), INK, heart, width=9
+        )
     quills = (
-        stroke(f"40,0 {30 + x * 0.25},{y * 0.62} {x * 0.8},{y * 0.92}", 11, CREAM, 0.85)
+        stroke(f"40,0 {30 + x * 0.25},{y * 0.62} {x * 0.8},{y * 0.92}", 9, "#e8287c", 0.8)
         for x, y in ((-50, -290), (-150, -260), (-210, -190), (-30, 200), (-120, 190))
     )
     return out + "".join(quills) + stroke("258,-28 270,-22 284,-22", 9, LINE)

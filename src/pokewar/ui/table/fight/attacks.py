@@ -66,7 +66,7 @@ def cranes(b: Blow) -> None:
         lamp.key(0.6, hung).key(0.74, nest, 0.6, ease=rush)
     b.pop("fire-portal", 300, nest, 0.6, 0.95)
     tilt = min(24, heading(nest, b.target))
-    bird = b.prop("firebird", 440 * b.bulk, pivot=(0.86, 0.58))
+    bird = b.prop("firebird", 420 * b.bulk, pivot=(0.95, 0.58))
     bird.key(0.7, nest, 0.45, tilt=tilt).key(1, b.target, tilt=tilt)
     bird.key(1.45, (b.target[0] + 420, b.target[1] + 110), tilt=tilt, alpha=0, ease=coast)
 
@@ -102,14 +102,15 @@ def snails(b: Blow) -> None:
     b.move(1, b.back + 10, 10, tall=1.14, tilt=-10)
     b.dust(b.middle(0.42, -0.3)[0], 0.42)
     first, last = b.middle(0.42, 0.5)[0] + 30, b.target[0] - 10
-    for i, width in enumerate((90, 135, 190, 270)):
+    widest = clamp(b.foe.height * 0.8, 190, 280)
+    for i, share in enumerate((0.36, 0.52, 0.72, 1)):
         start, root = 0.42 + 0.145 * i, (lerp(first, last, i / 3), -14)
-        cap = b.prop("toadstool", width, pivot=FOOT)
+        cap = b.prop("toadstool", widest * share, pivot=FOOT)
         cap.key(start, root, 0.2).key(min(1, start + 0.15), root, tall=1.14, ease=coast)
         cap.key(start + 0.3, root).key(1.45 + 0.06 * i, root).key(
             1.7 + 0.06 * i, root, 0, ease=rush
         )
-    b.target = (last + 40, 270)
+    b.target = (last + 40, widest)
     b.scatter("spores", 70, b.target, 1, 5, fall=-30)
 
 
@@ -203,12 +204,12 @@ def roadrunners(b: Blow) -> None:
     b.move(0.64, b.reach * 0.55, tall=0.9, tilt=16, ease=steady)
     b.move(0.78, -90, max(b.ceiling, 110), tall=1.08, tilt=-10, ease=steady)
     b.move(0.86, -105, max(b.ceiling, 110) + 12, tilt=-10, ease=coast)
-    b.move(1, b.reach - 24, b.rise + 14, tall=0.94, tilt=16, ease=steady)
+    b.move(1, b.reach - 50, b.rise + 14, tall=0.94, tilt=16, ease=steady)
     b.echo(0.56, 0.99, 0.04, 0.4)
     for start, end in ((0.5, 0.64), (0.64, 0.78), (0.86, 1)):
         root, tip = b.middle(start, up=-0.12), b.middle(end, up=-0.12)
         tilt = heading(root, tip)
-        trail = b.prop("streak", math.dist(root, tip) + 70, 130 * b.bulk, pivot=TAIL)
+        trail = b.prop("streak", math.dist(root, tip) + 70, 110 * b.bulk, pivot=TAIL)
         trail.key(start, root, 0.2, tilt=tilt).key(end, root, tilt=tilt)
         trail.key(1.1, root, tilt=tilt).key(1.35, root, tilt=tilt, alpha=0)
 
@@ -290,7 +291,7 @@ def axolotls(b: Blow) -> None:
 
 @attack
 def octopuses(b: Blow) -> None:
-    """Plunges an arm into a puddle. It comes up, huge, behind the foe, and slaps."""
+    """Plunges two arms into a puddle. They come up, huge, beside the foe, and clap."""
     b.knock = Knock.FLAT
     b.move(0.18, -10, 45, tall=1.12, ease=coast)
     b.move(0.38, -10, tall=0.7, ease=rush)
@@ -299,15 +300,15 @@ def octopuses(b: Blow) -> None:
     own = (-SIDE_OFFSET - 10, -4)
     puddle = b.prop("pool", b.me.width + 110, front=True, pivot=(0.5, 0.85))
     puddle.key(0.3, own, 0.5).key(0.42, own, ease=coast).key(0.9, own, tall=0.6, alpha=0)
-    height = clamp(b.foe.height * 1.35 + 60, 340, 470)
+    height = clamp(b.foe.height * 1.1 + 80, 300, 440)
     b.target = (b.foe_x, b.foe.height * 0.7)
     for side, start in ((-1, 0.38), (1, 0.46)):
         way = -side * b.me.facing  # each arm curls toward the foe
-        root = (-side * b.foe_x - b.foe.width * 0.5 - 45, -6)
+        root = (-side * b.foe_x - b.foe.width * 0.42 - height * 0.26, -6)
         arm = b.act.prop(way, "tentacle", height * 0.66, height, pivot=(0.34, 0.96))
         arm.key(start, root, 0.2, tilt=-16).key(0.8, root, tall=1.08, tilt=-16, ease=coast)
-        arm.key(0.88, root, tilt=-16).key(1, root, tall=0.9, tilt=20)
-        arm.key(1.3, root, tilt=20).key(1.65, root, 0.1, tilt=-16, ease=rush)
+        arm.key(0.88, root, tilt=-16).key(1, root, tall=0.86, tilt=12)
+        arm.key(1.3, root, tall=0.92, tilt=12).key(1.65, root, 0.1, tilt=-16, ease=rush)
         pool = b.act.prop(way, "pool", 240, pivot=(0.5, 0.7)).key(start - 0.05, root, 0.3)
         pool.key(start + 0.15, root, ease=coast).key(1.6, root).key(1.85, root, 0.5, alpha=0)
 

@@ -11,19 +11,18 @@ from pokewar.ui.table.fight.fighter import Fighter
 from pokewar.ui.table.fight.pictures import Model
 from pokewar.ui.table.fight.stage import GROUND_Y, SACK_MOUTH, SIDE_OFFSET
 
-RAID, GETAWAY = Tempo(0.44, 0.13, 0.5), Tempo(0.2, 0, 0.42)
+RAID, GETAWAY = Tempo(0.5, 0.14, 0.52), Tempo(0.2, 0, 0.42)
 SACK_WIDTH, SACK_PIVOT = 230, (0.5, 0.36)  # the pivot is its mouth
 SACK = (0, GROUND_Y - SACK_MOUTH[1])
 STEP_ASIDE = -50  # where a thief stands to leave room for the sack
 RUN, STRIDES = 1250, 6
 QUAKE = 9
-SACK_LANDS, FILLING_SECONDS = 1.68, 0.38  # the first is a beat
+SACK_LANDS = 1.7  # a beat
 
 
 def raid(fighters: tuple[Fighter, Fighter]) -> Act:
     act = Act(fighters, RAID)
-    act.quake, act.climax = QUAKE, RAID.seconds(SACK_LANDS)
-    act.over = act.climax + FILLING_SECONDS
+    act.quake = QUAKE
     thieves = [Blow(act, who.index) for who in fighters if who.card.is_joker]
     alone, first = len(thieves) == 1, thieves[0]
     act.on_top = first.foe.index
@@ -40,9 +39,8 @@ def raid(fighters: tuple[Fighter, Fighter]) -> Act:
     glow.key(1.6, SACK, 0.3, alpha=0).key(1.95, SACK, ease=coast)
     sack = first.prop("sack-open", SACK_WIDTH, pivot=SACK_PIVOT, front=True, stays=True)
     sack.key(1.4, (-30, 230), 0.2).key(1.54, (-10, 300), 0.8, tall=1.2, ease=coast)
-    sack.key(SACK_LANDS, SACK, tall=1.1, ease=rush).key(
-        1.78, (0, SACK[1] - 34), tall=0.8, ease=coast
-    )
+    sack.key(SACK_LANDS, SACK, tall=1.1, ease=rush)
+    sack.key(1.8, (0, SACK[1] - 34), tall=0.8, ease=coast)
     sack.key(1.95, SACK)
     for way in (1, -1):
         first.dust(-60 * way, SACK_LANDS, way, 0.8)
@@ -94,7 +92,7 @@ def getaway(strike: Act, winner: int | None) -> Act:
         for stride in range(1, STRIDES + 1):
             share, up = stride / STRIDES, stride % 2
             beat, alpha = 0.6 + 1.4 * share - INSTANT, float(stride < STRIDES)
-            x = STEP_ASIDE + way * RUN * share**1.6
+            x = STEP_ASIDE + way * RUN * share**1.25
             b.move(beat, x, 46 * up, tilt=12 * way, alpha=alpha, turned=way < 0, ease=steady)
             loot.key(beat, b.middle(beat, 0.45 * way), alpha=alpha)
             if sack:
