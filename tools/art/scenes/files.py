@@ -78,5 +78,4 @@ PICTURES = {
     "logo": draw_logo,
     "title": draw_title,
     "arenas": draw_arenas,
-    "effects": draw_effects,
 }
