@@ -113,7 +113,8 @@ def _burst(blow: Blow, at: Point, bits: int) -> None:
     props.clear()
     blow.prop(f"{kind}-burst", width).key(1, at).key(1.14, at)
     blow.prop(f"{kind}-bloom", width).key(1.14, at).key(1.24, at).key(1.36, at, alpha=0.6)
-    blow.prop(f"{kind}-wisps", width).key(1.36, at).key(1.46, at).key(1.7, at, alpha=0)
+    if blow.power < 1:  # a larger one would cost too much memory, and has more bits to end with
+        blow.prop(f"{kind}-wisps", width).key(1.36, at).key(1.46, at).key(1.7, at, alpha=0)
     props += attack
     fall, aimed, spin = BITS[kind]
     blow.scatter(f"{kind}-bit", 58, at, 1, bits, fall=fall, aimed=aimed, spin=spin)

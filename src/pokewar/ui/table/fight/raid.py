@@ -70,8 +70,8 @@ def _startle(b: Blow) -> None:
     b.move(1, -70, jump, tall=1.14, tilt=-12, mood=Mood.HURT, ease=coast)
     b.move(1.22, -90, jump + 14, tall=1.04, tilt=-12, mood=Mood.HURT, ease=coast)
     into_card(b, 1.24, 1.66)
-    x, y = b.middle(1, -0.5, 0.42)
-    mark, at = b.prop("alarm", 150), (x - 75, min(y + 40, 340))
+    x, y = b.middle(1, 0.42, 0.5)
+    mark, at = b.prop("alarm", 150), (x + 20, min(y + 50, 385))
     mark.key(0.9, at, 0.3).key(1, at, ease=coast).key(1.3, at).key(1.45, at, 0.6, alpha=0)
 
 
