@@ -9,8 +9,10 @@ import pygame
 import pytest
 
 from pokewar.cards import ALL_CARDS
+from pokewar.engine import TALENTS
 from pokewar.text.profiles import profile
 from pokewar.text.roster import ROSTER
+from pokewar.text.talents import talent_icon
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CODES = [rank + suit for suit in "HDSC" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
@@ -231,6 +233,26 @@ def test_no_two_outlines_nearly_coincide(sprites):
 def test_a_shrunken_mirror_image_counts_as_the_same_outline(sprites):
     copy = pygame.transform.flip(pygame.transform.scale_by(sprites["7H"], 0.6), True, False)
     assert overlap(outline(sprites["7H"]), outline(copy)) > MOST_OVERLAP
+
+
+def pale_shape(name, size):
+    """What is left of a badge at this size for an eye that sees no colour."""
+    picture = pygame.image.load(ASSETS / f"{name}.webp")
+    assert picture.size == (192, 192), name
+    grey = pygame.transform.grayscale(pygame.transform.smoothscale(picture, (size, size)))
+    inside = itertools.product(range(size), repeat=2)
+    middle = pygame.Vector2(size - 1, size - 1) / 2
+    return {at for at in inside if middle.distance_to(at) < 0.41 * size and grey.get_at(at).r > 140}
+
+
+def test_the_badges_differ_in_shape_at_28_pixels():
+    names = [*map(talent_icon, TALENTS), "talents/helping-hand"]
+    shapes = {name: pale_shape(name, 28) for name in names}
+    scores = {
+        (a, b): len(shapes[a] & shapes[b]) / len(shapes[a] | shapes[b])
+        for a, b in itertools.combinations(names, 2)
+    }
+    assert {pair: score for pair, score in scores.items() if score > MOST_OVERLAP} == {}
 
 
 def test_assets_stay_under_35_mb():

@@ -77,6 +77,7 @@ SCREENS: dict[str, Way] = {
     "records": _pressing("Records"),
     "player": _pressing("Records", "Edit player", after=_title_after_a_game),
     "gallery": _pressing("Gallery"),
+    "talents": _pressing("Gallery", "Talents"),
     "card": _card_in_the_gallery,
     "settings": _pressing("Settings"),
     "folders": _pressing("Settings", "Choose folder…"),

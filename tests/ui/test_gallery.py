@@ -2,9 +2,12 @@ import threading
 import time
 
 import pygame
+import pytest
 
 from pokewar.cards import ALL_CARDS, Card
 from pokewar.text.profiles import profile
+from pokewar.ui.screens.gallery.talent_strip import STRIP
+from tests.ui.talents import FAMILIES, families_shown, pictures
 
 
 def let_load(ui):
@@ -85,3 +88,59 @@ def test_browsing_keeps_what_is_shown_while_the_cache_turns_over(ui):
         ui.settle()
     assert cache._kept[arena] is first
     assert cache.pixels <= cache.budget
+
+
+def test_every_creature_on_the_sheet_wears_its_own_badge(ui):
+    ui.click("Gallery")
+    ui.settle()
+    badges = [(name, at) for name, at in pictures(ui) if name.startswith("talents/")]
+    assert {ui.scene.widget_at(at).card.code: name for name, at in badges} == {
+        code: f"talents/{id}" for id, (*_, family) in FAMILIES.items() for code in family.split()
+    }
+    ui.hover("Grass 9")
+    assert {"Armour", "The other card gets no pluses"} <= set(ui.words())
+
+
+def strip(ui):
+    ui.settle()
+    words = " ".join(words for words, at in ui.writing() if STRIP.contains(at))
+    return words, [name for name, at in pictures(ui) if STRIP.collidepoint(at)]
+
+
+def test_a_creatures_page_shows_its_talent_and_leads_to_its_relatives(ui):
+    ui.click("Gallery")
+    ui.click("Fire 8")
+    sting = "Talent in Team Battle Sting If it loses, their cards get −3 next round"
+    assert strip(ui) == (sting, ["talents/sting", "cards/3H", "cards/JH"])
+    assert "Power 8 · +1 against Grass" in ui.words()
+    ui.click("Fire Jack")
+    assert strip(ui) == (sting, ["talents/sting", "cards/3H", "cards/8H"])
+    ui.key("right")
+    lantern = "Talent in Team Battle Lantern Next round they lead, face up"
+    assert strip(ui) == (lantern, ["talents/lantern", "cards/4H", "cards/9H"])
+    ui.key("tab")
+    ui.key("enter")
+    ui.settle()
+    ui.key("escape")
+    assert ui.scene.focus.label == "Fire 4"
+
+
+@pytest.mark.parametrize("label", ["Fire Ace", "Red Joker", "Card back"])
+def test_only_creatures_have_talents(ui, label):
+    ui.click("Gallery")
+    ui.click(label)
+    assert strip(ui) == ("No talent. Only creatures have one, in Team Battle.", [])
+
+
+def test_all_sixteen_talents_show_at_once_and_open_their_families(ui):
+    ui.click("Gallery")
+    ui.click("Talents")
+    assert families_shown(ui) == FAMILIES
+    ui.click("Mimic")
+    seen = []
+    for _ in range(3):
+        ui.settle()
+        seen.append(ui.scene.card.code)
+        ui.key("right")
+    ui.key("escape")
+    assert (seen, ui.scene.focus.label) == (["3D", "7D", "QD"], "Armour")

@@ -2,22 +2,28 @@
 
 import sys
 import time
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 
+from pokewar.cards import CREATURES
 from pokewar.engine import Verdict, scoring
 from pokewar.engine.variants import VARIANTS
 from pokewar.text.words import MODE_NAMES
 from pokewar.ui.destinations import (
     HowToPlay,
+    Route,
 )
 from pokewar.ui.kit.input import Do, bindings
+from pokewar.ui.kit.theme import SPEEDS
+from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.learn.help import scene as help_scene
 from pokewar.ui.screens.learn.help.diagrams import KeyLine
-from pokewar.ui.screens.learn.help.drawings import Duel
+from pokewar.ui.screens.learn.help.duels import Duel
+from pokewar.ui.screens.learn.help.replicas import ButtonPicture, CurtainPicture
 from pokewar.ui.screens.learn.help.scene import pages
 from pokewar.ui.screens.settings.settings import COACH_SWITCHES
+from tests.ui.talents import FAMILIES, families_shown, pictures, placed
 
 NAMES = [page.name for page in pages()]
 TOPICS = [(page.name, topic) for page in pages() for topic in page.topics]
@@ -32,7 +38,13 @@ def load(ui):
 
 
 @pytest.mark.parametrize(
-    ("mode", "name"), [("full", "Full game"), ("quick", "Quick Battle"), ("classic", "Classic War")]
+    ("mode", "name"),
+    [
+        ("full", "Full game"),
+        ("quick", "Quick Battle"),
+        ("classic", "Classic War"),
+        ("team", "Team Battle"),
+    ],
 )
 def test_in_a_game_it_opens_at_that_game_and_leads_back(ui, mode, name):
     ui.sit("2H 9C", "3S 4S", "rookie", mode=mode)
@@ -40,7 +52,7 @@ def test_in_a_game_it_opens_at_that_game_and_leads_back(ui, mode, name):
     ui.key("escape")
     ui.click("How to Play")
     assert ui.scene.page.name == name
-    assert not ui.has("Guided game")  # it would end the game being played
+    assert not ui.has("Guided game") and not ui.has("Guided battle")  # they would end this game
     ui.key("escape")
     ui.click("Resume")
     assert ui.scene is table
@@ -107,11 +119,18 @@ def test_each_duel_shows_what_its_topic_says():
         "Jokers steal": [(Verdict.STEAL, 0)],
         "Underdog": [(Verdict.UNDERDOG, 0)],
         "Three face down": [win],
+        "The winning type gets +2": [win],
+        "A war stakes 1 card": [tie],
     }
 
 
 @pytest.mark.parametrize(
-    ("mode", "title"), [("full", "Quick Battle and Full game"), ("classic", "Classic War")]
+    ("mode", "title"),
+    [
+        ("full", "With a hand of cards"),
+        ("team", "With a hand of cards"),
+        ("classic", "Classic War"),
+    ],
 )
 def test_the_keys_listed_are_the_tables_shortcuts(ui, mode, title):
     ui.sit("2H 9C", "3S 4S", "rookie", mode=mode)
@@ -148,3 +167,108 @@ def test_the_trackers_ranks_follow_the_setting(open_window, numbered, marks):
     ui.click("The coach")
     load(ui)
     assert set(ui.words()) & {"J", "Q", "K", "11", "12", "13"} == set(marks.split())
+
+
+def words_of(ui, title):
+    place = next(at for topic, at in help_scene.arrange(ui.scene.page) if topic.title == title)
+    return [words for words, at in placed(ui, "text") if place.collidepoint(at)]
+
+
+def test_the_tabs_show_their_whole_names_at_one_size_in_the_smallest_window(ui):
+    ui.app.go(HowToPlay())
+    written = {words: at for words, at in ui.writing() if help_scene.TABS.collidepoint(at.center)}
+    assert list(written) == NAMES
+    assert NAMES.index("Team Battle") == NAMES.index("House rules") + 1
+    for name, at in written.items():
+        assert at.width == pytest.approx(ui.app.canvas.text_width(name, help_scene.TAB_LETTERS))
+        assert ui.widget(name).rect.contains(at)
+
+
+def test_it_offers_the_guided_battle(ui, monkeypatch):
+    gone = []
+    monkeypatch.setattr(ui.app, "go", gone.append)
+    ui.app.push(help_scene.HelpScene(ui.app))
+    ui.click("Guided battle")
+    assert gone == [Route.GUIDED_BATTLE]
+
+
+def test_team_battle_opens_at_its_own_page_with_its_own_numbers(ui):
+    ui.app.go(HowToPlay("team"))
+    load(ui)
+    assert ui.scene.page.name == "Team Battle"
+    words = ui.words()
+    reasons = ("Fire beats Grass", "Hothead", "Grass trainer")
+    assert [words[words.index(reason) - 1] for reason in reasons] == ["+2", "+3", "+1"]
+    assert [total for total in words if total.startswith("= ")] == ["= 12", "= 11"]
+    assert "13" in words_of(ui, "First to 13 prizes wins")
+    helped = words_of(ui, "Helping hand")
+    assert [chip for chip in helped if chip.startswith("+")] == ["+1", "+2", "+3"]
+    rows = {y: name for name, (_, y) in pictures(ui)}
+    marks = {text: rows[y] for text, (_, y) in placed(ui, "text") if text.startswith("It ")}
+    assert marks == {"It wins": "icons/win", "It ties": "icons/tie", "It loses": "icons/lose"}
+    assert {"talents/hothead", "talents/helping-hand"} <= {name for name, _ in pictures(ui)}
+
+
+def test_the_teams_shown_have_one_creature_of_each_rank():
+    first, second = next(t for _, t in TOPICS if t.title == "Even teams").drawings
+    assert [c.rank for c in first.cards] == [c.rank for c in second.cards] == list(range(2, 14))
+    assert len({*first.cards, *second.cards} & set(CREATURES)) == 24
+
+
+def test_team_battles_numbers_follow_the_engine(monkeypatch):
+    monkeypatch.setitem(VARIANTS, "team", replace(VARIANTS["team"], type_bonus=5, stakes=2))
+    titles = {topic.title for page in pages() for topic in page.topics}
+    assert {"The winning type gets +5", "A war stakes 2 cards"} <= titles
+
+
+def test_each_talent_stands_beside_its_own_family(ui):
+    ui.app.go(HowToPlay("team"))
+    ui.click("Talents")
+    load(ui)
+    assert families_shown(ui) == FAMILIES
+    assert "Duel: +4 in a war. Water 5, Water 9 and Water King have it." in ui.scene.describe()
+
+
+def drawn(kind):
+    return [each for _, topic in TOPICS for each in topic.drawings if isinstance(each, kind)]
+
+
+def test_the_curtains_pictured_are_the_ones_that_two_players_meet(ui):
+    def notice():
+        ui.settle()
+        return tuple(ui.scene.hand_over.notice)
+
+    ui.sit("2H 9C 3C", "3S 4S 5S")
+    ui.play("4S")
+    met = [notice()]
+    ui.pass_curtain()
+    ui.click("Water 9")
+    met.append(notice())
+    ui.click("Fight!")
+    met.append(notice())
+    assert [astuple(picture) for picture in drawn(CurtainPicture)] == met
+
+
+def test_the_buttons_pictured_look_like_the_tables_own(ui):
+    ui.sit("8S 2C 3C 4C KH 5C", "8C 2D 3D 4D 5D 6D", "rookie")
+    buttons = list(ui.scene.widgets)
+    real = set()
+    for speed in SPEEDS:
+        ui.app.change_settings(speed=speed)
+        ui.frame()
+        real |= {looks(button) for button in buttons if isinstance(button, Button)}
+    ui.key("escape")
+    real |= set(map(looks, ui.scene.widgets))
+    pictured = {(each.label, each.glyph, each.tones) for each in drawn(ButtonPicture)}
+    assert len(pictured) == 11 and pictured <= real
+
+
+def looks(button):
+    return button.label if button.caption is None else button.caption, button.glyph, button.tones
+
+
+def test_the_log_pictured_tells_who_took_each_round(ui):
+    ui.app.go(HowToPlay())
+    ui.click("The table")
+    load(ui)
+    assert " ".join(ui.words()).count("3 K 5 Ann took 2 2 4 J Bo took 2 1 9 7 Ann took 2") == 1

@@ -58,3 +58,11 @@ def test_a_card_of_the_gallery_keeps_only_its_creatures_name(marked):
     marked.app.go(Route.GALLERY)
     marked.key("enter")
     assert english(marked) == {ROSTER["2H"][0]}
+
+
+def test_the_gallery_and_its_talents(marked):
+    marked.app.go(Route.GALLERY)
+    marked.key("right")
+    assert english(marked) == {ROSTER["3H"][0]}
+    marked.click("«Talents»")
+    assert english(marked) == set()

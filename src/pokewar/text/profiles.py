@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pokewar.cards import ACE, Card, Element
+from pokewar.engine import Talent, talent_of
 from pokewar.engine.variants import Variant
-from pokewar.text.cards import element_name
+from pokewar.text.cards import card_name, element_name
 from pokewar.text.language import _
 from pokewar.text.roster import ROSTER
+from pokewar.text.talents import talent_line, talent_name
 
 
 class Profile(NamedTuple):
@@ -43,3 +45,26 @@ def role(card: Card | None, variant: Variant) -> str:
                 type=element_name(other),
             )
     return _("Power {rank} · Fears no type", rank=card.rank)
+
+
+def relatives(card: Card | None) -> tuple[Card, ...]:
+    """The other creatures of its family, youngest first.
+
+    >>> [relative.code for relative in relatives(Card.parse("7H"))], relatives(Card.parse("AH"))
+    (['2H', 'KH'], ())
+    """
+    talent = talent_of(card) if card else None
+    return tuple(other for other in talent.cards if other != card) if talent else ()
+
+
+def talent_summary(talent: Talent) -> str:
+    """Its name, what it does and who has it, for a player who cannot see the picture."""
+    youngest, middle, eldest = map(card_name, talent.cards)
+    return _(
+        "{talent}: {line}. {youngest}, {middle} and {eldest} have it.",
+        talent=talent_name(talent),
+        line=talent_line(talent),
+        youngest=youngest,
+        middle=middle,
+        eldest=eldest,
+    )

@@ -23,6 +23,7 @@ class Route(Destination, Enum):
     CLASSIC_SETUP = auto()
     CONTINUE = auto()
     GUIDED_GAME = auto()
+    GUIDED_BATTLE = auto()
     GALLERY = auto()
     RECORDS = auto()
     SETTINGS = auto()

@@ -76,6 +76,8 @@ class Button(Widget):
 class Option(Widget):
     """One of several choices, with an optional line of detail and a picture at its left."""
 
+    size: float = NORMAL  # of a label that has no detail
+
     def __init__(
         self,
         rect: FRect,
@@ -103,7 +105,7 @@ class Option(Widget):
             draw_focus(canvas, rect, 16)
         colour = PAPER if chosen or hovered else MUTED
         if not self.detail:
-            canvas.text(self.label, rect.center, NORMAL, colour, room=rect.width - 20)
+            canvas.text(self.label, rect.center, self.size, colour, room=rect.width - 20)
             return
         left = rect.left + 20
         if self.picture:

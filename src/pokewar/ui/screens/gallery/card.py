@@ -1,18 +1,19 @@
-"""One card of the Gallery, large, beside its figure and its story."""
+"""One card of the Gallery, large, beside its figure, its story and its talent."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 import pygame
 from pygame import FRect, Surface
 
 from pokewar.cards import ACE, Card
-from pokewar.engine import Rules
+from pokewar.engine import Rules, talent_of
 from pokewar.text import _
 from pokewar.text.cards import card_name
-from pokewar.text.profiles import profile, role
+from pokewar.text.profiles import profile, relatives, role, talent_summary
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.cache import DRAWN
@@ -24,19 +25,26 @@ from pokewar.ui.kit.preloader import Preloader
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MUTED, Tones
 from pokewar.ui.kit.widgets import Button
+from pokewar.ui.screens.gallery.talent_strip import (
+    RELATIVES_X,
+    STRIP,
+    Relative,
+    draw_strip,
+    strip_pictures,
+)
 
-CARD = FRect(150, 130, 510, 714)
-PANEL = FRect(700, 130, 750, 714)
-STAGE = FRect(PANEL.left + 16, PANEL.top + 16, PANEL.width - 32, 404)
-FIGURE, FLOOR = 372, 18  # the figure's size, and how far above the stage's edge it stands
+CARD = FRect(150, 141, 510, 714)
+PANEL = FRect(700, 116, 750, 764)
+STAGE = FRect(PANEL.left + 16, PANEL.top + 16, PANEL.width - 32, 356)
+FIGURE, FLOOR = 330, 16  # the figure's size, and how far above the stage's edge it stands
 LOGO, LOGO_WIDTH = "scenes/logo-small", 560
 ENTRANCE_SECONDS, SLIDE = 0.3, 36
 TURNER_SIZE, TURNER_INSET, COUNT_AT = (76, 120), 76, (PANEL.right, 66)
 RISE, TRAINER_SINK = 40, 6  # how far a figure rises as it appears, and a trainer hides its cut edge
 SHADOW_SIZE, SHADOW_Y, SUNBURST = (380, 50), STAGE.bottom - FLOOR - 8, 560
-NAME_Y, CAPTION_Y, LINE_Y = (STAGE.bottom + down for down in (52, 108, 168))
-LINE_SIZE, LINE_ROOM = 26, PANEL.width - 60
-ROLE_Y, ROLE_HEIGHT, ROLE_ICON_X, ROLE_TEXT_X, ROLE_END = PANEL.bottom - 46, 46, 32, 58, 26
+NAME_Y, CAPTION_Y, LINE_Y = (STAGE.bottom + down for down in (40, 88, 134))
+LINE_SIZE, LINE_ROOM = 24, PANEL.width - 60
+ROLE_Y, ROLE_HEIGHT, ROLE_ICON_X, ROLE_TEXT_X, ROLE_END = STRIP.top - 32, 40, 32, 58, 26
 
 
 def label(card: Card | None) -> str:
@@ -54,6 +62,10 @@ def _pictures(card: Card | None) -> list[tuple[str, float]]:
     return [(art.card_name(card), CARD.width), (arena, STAGE.width), figure]
 
 
+def _all_pictures(card: Card | None) -> list[tuple[str, float]]:
+    return _pictures(card) + strip_pictures(card)
+
+
 class CardScene(Scene):
     """`moved` hears the index of each card that the player turns to."""
 
@@ -69,6 +81,8 @@ class CardScene(Scene):
             Do.LEFT: self._add_turner(_("Previous"), "previous-step", TURNER_INSET, -1),
             Do.RIGHT: self._add_turner(_("Next"), "next-step", theme.WIDTH - TURNER_INSET, 1),
         }
+        self._relatives = [self.add(Relative(x, self._turn_to)) for x in RELATIVES_X]
+        self._show_relatives()
         self.add_back_button()
         self.focus = self._turners[Do.RIGHT]
 
@@ -83,7 +97,14 @@ class CardScene(Scene):
         return self._cards[self._shown]
 
     def describe(self) -> str:
-        return "\n".join([label(self.card), *profile(self.card), self._role()])
+        lines = [label(self.card), *profile(self.card), self._role()]
+        if self.card and (talent := talent_of(self.card)):
+            lines.append(talent_summary(talent))
+        return "\n".join(lines)
+
+    def _show_relatives(self) -> None:
+        for widget, relative in zip_longest(self._relatives, relatives(self.card)):
+            widget.show(relative)
 
     def _role(self) -> str:
         return role(self.card, Rules().variant)
@@ -91,6 +112,11 @@ class CardScene(Scene):
     def _turn(self, step: int) -> None:
         self._index, self._direction = (self._index + step) % len(self._cards), step
         self._moved(self._index)
+
+    def _turn_to(self, card: Card) -> None:
+        index = self._cards.index(card)
+        self._index, self._direction = index, 1 if index > self._index else -1
+        self._moved(index)
 
     def handle(self, intent: Intent) -> bool:
         match intent:
@@ -108,14 +134,15 @@ class CardScene(Scene):
         return self._preloader.loading or self._age < ENTRANCE_SECONDS
 
     def _ready(self, index: int) -> bool:
-        return all(self._preloader.has(*picture) for picture in _pictures(self._cards[index]))
+        return all(self._preloader.has(*picture) for picture in _all_pictures(self._cards[index]))
 
     def update(self, seconds: float) -> None:
         near = (self._cards[(self._index + step) % len(self._cards)] for step in (0, 1, -1))
-        self._preloader.load(picture for card in near for picture in _pictures(card))
+        self._preloader.load(each for card in near for each in _all_pictures(card))
         if self._ready(self._index):
             if self._shown != self._index:
                 self._shown, self._age = self._index, 0.0
+                self._show_relatives()
             self._age += seconds
         if self.app.settings.reduced_motion or self.app.settings.speed == "instant":
             self._age = ENTRANCE_SECONDS
@@ -133,6 +160,7 @@ class CardScene(Scene):
         canvas.panel(PANEL, 28)
         self._draw_stage(canvas)
         self._draw_story(canvas)
+        draw_strip(canvas, card)
 
     def _draw_stage(self, canvas: Canvas) -> None:
         card = self.card
@@ -157,7 +185,7 @@ class CardScene(Scene):
 
     def _draw_story(self, canvas: Canvas) -> None:
         card, who, x = self.card, profile(self.card), PANEL.centerx
-        canvas.heading(who.name, (x, NAME_Y), 60)
+        canvas.heading(who.name, (x, NAME_Y), 54)
         canvas.text(who.caption, (x, CAPTION_Y), 22, tones(card).light, room=LINE_ROOM)
         more_lines = len(canvas.wrap(who.line, LINE_ROOM, LINE_SIZE)) - 1
         first_y = LINE_Y - more_lines * LINE_SIZE * LINE_PITCH / 2

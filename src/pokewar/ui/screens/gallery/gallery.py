@@ -8,8 +8,10 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.cards import CLASSIC_DECK, JOKERS, Card, Element
+from pokewar.engine import talent_of
 from pokewar.text import _
 from pokewar.text.profiles import profile
+from pokewar.text.talents import talent_icon, talent_line, talent_name
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import approach, ease_out, lerp
@@ -17,9 +19,10 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.preloader import Preloader
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
-from pokewar.ui.kit.widgets import Widget
+from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.gallery.card import CardScene, label, tones
+from pokewar.ui.screens.gallery.talents import TalentsScene
 
 WIDTH, RAISED_WIDTH, PITCH = 100, 150, 106
 TRAY, TRAY_PITCH = FRect(24, 116, 1422, 160), 168
@@ -27,7 +30,10 @@ EXTRAS = FRect(1456, TRAY.top, 120, 3 * TRAY_PITCH + TRAY.height)
 FIRST_X = TRAY.left + 90
 CAPTION = FRect(24, 796, 1552, 80)
 TYPE_ICON_X, MASK_Y, JOKERS_Y = TRAY.left + 21, TRAY.centery - 16, TRAY.centery + 32
-NAME_SIZE, LINE_SIZE, NAME_GAP, CAPTION_ROOM = 34, 26, 28, CAPTION.width - 48
+NAME_SIZE, LINE_SIZE, NAME_GAP, CAPTION_ROOM = 28, 24, 22, CAPTION.width - 48
+CAPTION_PITCH = 36  # between a creature's story and its talent
+BADGE, BADGE_OFFSET = 36, (0.35, -0.56)  # on a card's top right corner, in card widths
+TALENTS_BUTTON = FRect(1366, 36, 210, 54)
 APPEAR_SECONDS, RAISE_SECONDS = 0.25, 0.12
 
 
@@ -38,6 +44,7 @@ class _Tile(Widget):
         y = TRAY.centery + row * TRAY_PITCH
         super().__init__(centred(x, y, PITCH, TRAY.height), label(card), action)
         self.card = card
+        self.talent = talent_of(card) if card else None
         self.picture = art.card_name(card)
         self.shown = 0.0  # both go from 0 to 1
         self.raised = 0.0
@@ -65,6 +72,7 @@ class GalleryScene(Scene):
             self._tiles, key=lambda t: (t.card is not None, t.rect.x + t.rect.y)
         )
         self._settled = False
+        self.add(Button(TALENTS_BUTTON, _("Talents"), self._open_talents, glyph="star", size=26))
         self.add_back_button()
         self.focus = self._tiles[0]
 
@@ -74,6 +82,9 @@ class GalleryScene(Scene):
     def _open(self, index: int) -> None:
         cards = [tile.card for tile in self._tiles]
         self.app.push(CardScene(self.app, cards, index, self._follow))
+
+    def _open_talents(self) -> None:
+        self.app.push(TalentsScene(self.app))
 
     def _follow(self, index: int) -> None:
         self.focus = self._tiles[index]
@@ -114,6 +125,7 @@ class GalleryScene(Scene):
         self._draw_caption(canvas)
         for tile in self._tiles:
             self._preloader.draw_card(tile.picture, tile.rect.center, WIDTH, tile.shown)
+            _draw_badge(canvas, tile, WIDTH)
         if isinstance(self.focus, _Tile) and not self.focus.raised:
             draw_focus(canvas, _card_at(self.focus, WIDTH - 5), 4)
         for tile in sorted(self._tiles, key=lambda tile: tile.raised):
@@ -129,6 +141,7 @@ class GalleryScene(Scene):
             canvas.picture(tile.picture, at, source, zoom=width / source)
         if tile is self.focus and tile.raised == 1:
             draw_focus(canvas, _card_at(tile, RAISED_WIDTH), 8)
+        _draw_badge(canvas, tile, width)
 
     def _draw_caption(self, canvas: Canvas) -> None:
         canvas.panel(CAPTION, 24)
@@ -137,13 +150,34 @@ class GalleryScene(Scene):
             advice = _("Choose a card to see it large.")
             canvas.text(advice, (MIDDLE, y), LINE_SIZE, theme.MUTED, theme.BODY)
             return
-        who = profile(tile.card)
-        indent = canvas.text_width(who.name, NAME_SIZE) + NAME_GAP
-        room = min(canvas.text_width(who.line, LINE_SIZE, theme.BODY), CAPTION_ROOM - indent)
-        left = MIDDLE - (indent + room) / 2
-        canvas.text(who.name, (left, y), NAME_SIZE, tones(tile.card).light, align="left")
-        at = (left + indent, y + 2)
-        canvas.text(who.line, at, LINE_SIZE, font=theme.BODY, align="left", room=room)
+        who, talent, colour = profile(tile.card), tile.talent, tones(tile.card).light
+        if talent:
+            y -= CAPTION_PITCH / 2
+            below = y + CAPTION_PITCH
+            _draw_named_line(
+                canvas, talent_name(talent), talent_line(talent), below, colour, talent_icon(talent)
+            )
+        _draw_named_line(canvas, who.name, who.line, y, colour)
+
+
+def _draw_named_line(
+    canvas: Canvas, name: str, line: str, y: float, colour: str, icon: str = ""
+) -> None:
+    indent = canvas.text_width(name, NAME_SIZE) + NAME_GAP
+    room = min(canvas.text_width(line, LINE_SIZE, theme.BODY), CAPTION_ROOM - indent)
+    left = MIDDLE - (indent + room) / 2
+    if icon:
+        canvas.picture(icon, (left - BADGE * 0.7, y), BADGE)
+    canvas.text(name, (left, y), NAME_SIZE, colour, align="left")
+    canvas.text(line, (left + indent, y + 1), LINE_SIZE, font=theme.BODY, align="left", room=room)
+
+
+def _draw_badge(canvas: Canvas, tile: _Tile, width: float) -> None:
+    """The talent of a card that is drawn this wide."""
+    if tile.talent and tile.shown:
+        (x, y), (across, down) = tile.rect.center, BADGE_OFFSET
+        at = (x + across * width, y + down * width)
+        canvas.picture(talent_icon(tile.talent), at, BADGE, tile.shown, zoom=width / WIDTH)
 
 
 def _card_at(tile: _Tile, width: float) -> FRect:

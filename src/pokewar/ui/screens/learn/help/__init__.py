@@ -1,9 +1,12 @@
 """How to Play, in pictures.
 
-drawings      what a picture is made of: cards, piles, sums, lettering
-diagrams      the larger drawings: the type wheel, the tracker, the graph and lines of keys
+drawings      what a picture is made of: cards, piles, lettering
+duels         two cards and their sums, as the engine judges them
+diagrams      the larger drawings: the type wheel, the graph and lines of keys
+replicas      parts of the table: buttons, the curtain, the log, the tracker
 topics        what a page is
-game_pages    the pages about the rules
+game_pages    the pages about the original games
+team_pages    the pages about Team Battle and its talents
 table_pages   the pages about the table, the coach and the keys
 scene         the tabs, and the topics of the open page
 """

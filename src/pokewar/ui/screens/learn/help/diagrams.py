@@ -1,4 +1,4 @@
-"""The drawings of How to Play that copy a part of the game's screens."""
+"""The larger drawings of How to Play: the type wheel, a graph and lines of keys."""
 
 from __future__ import annotations
 
@@ -6,16 +6,14 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from pokewar.cards import CLASSIC_DECK, KING, Element
+from pokewar.cards import Element
 from pokewar.coach.review import Kind
-from pokewar.text import N_, _, pgettext
-from pokewar.text.cards import rank_mark
+from pokewar.text import _, pgettext
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, INK, MUTED, PAPER, SMALL, Point
 from pokewar.ui.screens.learn.help.drawings import Drawing
 from pokewar.ui.screens.replay.review_graph import draw_mark
-from pokewar.ui.table import tracker
 
 
 class TypeWheel(Drawing):
@@ -45,38 +43,6 @@ class TypeWheel(Drawing):
     def _on_rim(self, degrees: float) -> Point:
         point = self.HUB + self.SPOKE.rotate(degrees)
         return point.x, point.y
-
-
-@dataclass(frozen=True)
-class TrackerCorner(Drawing):
-    """The top of the coach's card tracker, with what its colours mean."""
-
-    numbered: bool
-
-    MEANINGS = (N_("In their hand"), N_("Theirs, somewhere"), N_("Yours"), N_("Unseen"), N_("Gone"))
-    CELLS = ((2, 3, 1, 4), (3, 0, 2, 3), (1, 4, 3, 2), (3, 2, 3, 1))  # meanings, from Kings down
-    LEFT, TOP, ICONS_Y, COLUMN_PITCH, ROW_PITCH, CELL = -192, -34, -72, 52, 35, (46, 28)
-    SWATCH_X, SWATCH_TOP, SWATCH, MEANING_X, MEANING_ROOM = 34, -69, (30, 18), 60, 184
-
-    def draw(self, canvas: Canvas) -> None:
-        for column, element in enumerate(Element):
-            x = self.LEFT + column * self.COLUMN_PITCH
-            canvas.icon(element, (x, self.ICONS_Y), 32)
-            for row, meanings in enumerate(self.CELLS):
-                card = next(card for card in CLASSIC_DECK if card.rank == KING - row)
-                at = (x, self.TOP + row * self.ROW_PITCH)
-                self._draw_cell(canvas, at, rank_mark(card, self.numbered), meanings[column])
-        for row, meaning in enumerate(self.MEANINGS):
-            y = self.SWATCH_TOP + row * self.ROW_PITCH
-            self._draw_cell(canvas, (self.SWATCH_X, y), "", row)
-            at, room = (self.MEANING_X, y), self.MEANING_ROOM
-            canvas.text(_(meaning), at, SMALL, MUTED, BODY, align="left", room=room)
-
-    def _draw_cell(self, canvas: Canvas, at: Point, rank: str, meaning: int) -> None:
-        _meaning, paint, edge, colour = tracker.STYLES[meaning]
-        canvas.box(centred(*at, *(self.CELL if rank else self.SWATCH)), paint, 6, edge)
-        if words := rank if paint or edge else "–":
-            canvas.text(words, at, SMALL, colour)
 
 
 class ChanceGraph(Drawing):

@@ -6,9 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pokewar.cards import Card
-from pokewar.engine import Bonus, Clash, Rules, Verdict, judge
-from pokewar.text import _, pgettext
-from pokewar.text.cards import element_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import (
@@ -22,16 +19,13 @@ from pokewar.ui.kit.theme import (
     Point,
     Tones,
 )
-from pokewar.ui.kit.widgets import Button
 from pokewar.ui.table import tracker
 from pokewar.ui.table.totals import WINNING_TOTAL
 
 FACE_DOWN = "??"  # the code of a card that lies face down
-CARD_GAP, CHOSEN_LIFT, VS_GAP, MASCOT_WIDTH = 8, 24, 60, 190
+CARD_GAP, CHOSEN_LIFT, TYPE_MARK = 8, 24, 88
 PILE_LIFT, CARDS_PER_LAYER, BADGE, BADGE_DROP = 14, 5, (62, 38), 10
-SUM_GAP, SUM_LIFT, SUM_WIDTH, SUM_HEIGHT, SUM_PITCH = 18, 14, 232, 40, 46
-SUM_CHIP_X, SUM_REASON_X, TOTAL_DROP = 24, 54, 10
-CHIP, BUTTON = (44, 34), (260, 48)
+CHIP = (44, 34)
 
 
 def parse(codes: str) -> list[Card | None]:
@@ -79,7 +73,7 @@ class Cards(Drawing):
             y, angle = self.at[1] + self.fan * step**2 / 2, step * self.fan
             if card and card.code == self.chosen:
                 y, angle = self.at[1] - CHOSEN_LIFT, 0
-                _draw_frame(canvas, (x, y), self.width)
+                draw_frame(canvas, (x, y), self.width)
             canvas.card(card, (x, y), self.width, angle, shaded=self.shaded)
 
 
@@ -108,72 +102,10 @@ class Pile(Drawing):
         canvas.text(str(self.count), badge.center, 26, INK if self.prizes else PAPER)
 
 
-@dataclass(frozen=True)
-class Duel(Drawing):
-    """Two cards as the engine judges them. Given trainers, it shows their sums as well."""
-
-    codes: str
-    rules: Rules
-    at: Point = (0, 0)
-    width: float = 132
-    trainers: str = ""
-
-    @property
-    def cards(self) -> Sequence[Card | None]:
-        return parse(self.codes)
-
-    @property
-    def clash(self) -> Clash:
-        first, second = map(Card.parse, self.codes.split())
-        trainers = parse(self.trainers) or [None, None]
-        return judge(self.rules, (first, second), (trainers[0], trainers[1]))
-
-    def draw(self, canvas: Canvas) -> None:
-        clash, (x, y) = self.clash, self.at
-        tied = clash.verdict is Verdict.TIE
-        for seat, side in enumerate((-1, 1)):
-            at, won = (x + side * (self.width + VS_GAP) / 2, y), clash.winner == seat
-            if won:
-                _draw_frame(canvas, at, self.width)
-            canvas.card(clash.cards[seat], at, self.width, shaded=clash.winner == 1 - seat)
-            if self.trainers:
-                beside = (at[0] + side * ((self.width + SUM_WIDTH) / 2 + SUM_GAP), y)
-                _draw_sum(canvas, clash, seat, beside)
-        sign, size, colour = ("=", 56, theme.RED.light) if tied else (versus(), 30, PAPER)
-        canvas.text(sign, (x, y), size, colour, DISPLAY, outline=True)
-
-
-def versus() -> str:
-    return pgettext("versus, between two cards", "VS")
-
-
-def _draw_frame(canvas: Canvas, at: Point, width: float) -> None:
+def draw_frame(canvas: Canvas, at: Point, width: float) -> None:
     place = centred(*at, width + 8, width * CARD_RATIO + 8)
     canvas.halo(place, theme.fade(GOLD, 0.8), 22)
     canvas.box(place, theme.GOLDEN.light, width * 0.09)
-
-
-def _draw_sum(canvas: Canvas, clash: Clash, seat: int, at: Point) -> None:
-    score, card, other = clash.scores[seat], clash.cards[seat], clash.cards[1 - seat]
-    assert card.element and other.element, "a joker has no sum"
-    own, theirs = element_name(card.element), element_name(other.element)
-    reasons = {
-        Bonus.TRAINER: _("{type} trainer", type=own),
-        Bonus.TYPE: _("{type} beats {other}", type=own, other=theirs),
-    }
-    rows = [(str(score.rank), _("Rank"), theme.CREAM)]
-    for bonus, amount in zip(score.bonuses, score.amounts, strict=True):
-        rows.append((f"{amount:+}", reasons[bonus], theme.TYPE_TONES[card.element]))
-    x, y = at[0], at[1] - SUM_LIFT - SUM_PITCH * len(rows) / 2
-    for value, reason, tones in rows:
-        place = centred(x, y, SUM_WIDTH, SUM_HEIGHT)
-        canvas.box(place, theme.SHADOW, 13, theme.mix(tones.mid, theme.NIGHT, 0.35))
-        Chip(value, (place.left + SUM_CHIP_X, y - 2), tones).draw(canvas)
-        room = SUM_WIDTH - SUM_REASON_X
-        canvas.text(reason, (place.left + SUM_REASON_X, y), SMALL, align="left", room=room)
-        y += SUM_PITCH
-    paint = WINNING_TOTAL if clash.winner == seat else MUTED
-    canvas.text(f"= {score.total}", (x, y + TOTAL_DROP), 60, paint, DISPLAY, outline=True)
 
 
 @dataclass(frozen=True)
@@ -240,23 +172,28 @@ class Crown(Drawing):
 
 
 @dataclass(frozen=True)
-class Mascot(Drawing):
-    code: str
+class Picture(Drawing):
+    """A file of assets/, such as "sprites/2H"."""
+
+    name: str
     at: Point
+    width: float
 
     def prefetch(self, canvas: Canvas) -> bool:
-        return canvas.art.prefetch(f"sprites/{self.code}", canvas.px(MASCOT_WIDTH))
+        return canvas.art.prefetch(self.name, canvas.px(self.width))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(f"sprites/{self.code}", self.at, MASCOT_WIDTH)
+        canvas.picture(self.name, self.at, self.width)
 
 
 @dataclass(frozen=True)
-class ButtonPicture(Drawing):
-    """A button of the table, to know it by."""
+class TypeMark(Drawing):
+    """All that shows of a card that is led."""
 
-    label: str
+    code: str
     at: Point
 
     def draw(self, canvas: Canvas) -> None:
-        Button(centred(*self.at, *BUTTON), self.label, lambda: None).draw(canvas, False, False)
+        element = Card.parse(self.code).element
+        canvas.disc(self.at, TYPE_MARK / 2, PAPER, INK)
+        canvas.icon(element, self.at, TYPE_MARK * 0.8)

@@ -1,4 +1,4 @@
-"""The pages about the rules. Places are measured from the middle of a topic's picture."""
+"""The pages about the original games. Places are measured from the middle of a topic's picture."""
 
 from __future__ import annotations
 
@@ -11,16 +11,15 @@ from pokewar.ui.screens.learn.help.diagrams import TypeWheel
 from pokewar.ui.screens.learn.help.drawings import (
     Arrow,
     BigWords,
-    ButtonPicture,
     Cards,
     Chip,
     Crown,
-    Duel,
     Glyph,
     Note,
     Pile,
-    versus,
 )
+from pokewar.ui.screens.learn.help.duels import Duel, versus
+from pokewar.ui.screens.learn.help.replicas import ButtonPicture, MatchPointPicture
 from pokewar.ui.screens.learn.help.topics import Page, Topic
 from pokewar.ui.table.effects import WAR_LETTERS
 
@@ -74,7 +73,7 @@ def _wars() -> Page:
                   Cards("?? ?? ??", (-128, -30), 80, 42, fan=5),
                   Cards("?? ?? ??", (128, -30), 80, 42, fan=5),
                   Glyph("swords", (0, -30), 44, theme.RED.light),
-                  ButtonPicture(_("Stake my weakest"), (0, 68))),
+                  ButtonPicture(_("Stake my weakest"), "stake", (0, 68), theme.RED, (320, 52))),
             Topic(_("3. Play again, for the lot"),
                   _("The winner takes all ten cards. Another tie is another war."),
                   Duel("QD 6S", Rules(), (-64, 0), 120), BigWords("10", (162, -14), 76),
@@ -113,9 +112,8 @@ def _quick() -> Page:
                   _("Each of your 25 cards is used once.\nA game takes at most 25 rounds."),
                   Pile(25, (-128, 0)), Arrow((0, -8)), Pile(0, (128, 0))),
             Topic(_("Match point"),
-                  _("The table says so when winning the next clash would settle the game."),
-                  Pile(24, (-120, 0), "9C", prizes=True), Glyph("flag", (0, -10)),
-                  Pile(16, (120, 0), "7S", prizes=True)),
+                  _("The scoreboard turns gold when winning the next clash would settle the game."),
+                  MatchPointPicture(21, (24, 16))),
             Topic(_("Most prizes win"),
                   _("It ends once the lead cannot be caught, or the cards run out. "
                     "Equal piles draw."),

@@ -18,19 +18,20 @@ from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Button, Option, Widget
 from pokewar.ui.screens.learn.help.game_pages import game_pages
 from pokewar.ui.screens.learn.help.table_pages import table_pages
+from pokewar.ui.screens.learn.help.team_pages import team_pages
 from pokewar.ui.screens.learn.help.topics import Page, Topic
 
 TABS = FRect(30, 114, 1540, 52)
 PAGE = FRect(30, 184, 1540, 694)
-GUIDED = FRect(1290, 36, 280, 54)
+GUIDED_GAME, GUIDED_BATTLE = FRect(1044, 36, 256, 54), FRect(1314, 36, 256, 54)
 GAP, PADDING = 14, 22
-TAB_GAP, TAB_PADDING = 10, 20
+TAB_GAP, TAB_PADDING, TAB_LETTERS = 8, 20, 21
 TITLE_HEIGHT, TITLE_Y, CAPTION_HEIGHT, CAPTION_SIZE = 56, 32, 80, 22
 
 
-def pages(numbered_faces: bool = False) -> list[Page]:
-    """Made afresh each time, as the language and the settings may have changed."""
-    return game_pages() + table_pages(numbered_faces)
+def pages() -> list[Page]:
+    """Made afresh each time, as the language may have changed."""
+    return game_pages() + team_pages() + table_pages()
 
 
 def arrange(page: Page) -> Iterator[tuple[Topic, FRect]]:
@@ -44,7 +45,7 @@ def arrange(page: Page) -> Iterator[tuple[Topic, FRect]]:
 
 def _tab_places(canvas: Canvas, shown: list[Page]) -> Iterator[FRect]:
     """A longer name gets a wider tab."""
-    widths = [canvas.text_width(page.name) + TAB_PADDING + TAB_GAP for page in shown]
+    widths = [canvas.text_width(page.name, TAB_LETTERS) + TAB_PADDING + TAB_GAP for page in shown]
     x, stretch = TABS.left, (TABS.width + TAB_GAP) / sum(widths)
     for width in widths:
         yield FRect(x, TABS.top, width * stretch - TAB_GAP, TABS.height)
@@ -52,23 +53,30 @@ def _tab_places(canvas: Canvas, shown: list[Page]) -> Iterator[FRect]:
 
 
 class HelpScene(Scene):
-    """Opens at the page of `mode`. With None it opens at the first, and offers the guide."""
+    """Opens at the page of `mode`. With None it opens at the first, and offers the guides."""
 
     def __init__(self, app: App, mode: Mode | None = None) -> None:
         super().__init__(app)
         self._tabs: dict[Widget, Page] = {}
         self.title = _("How to Play")
-        shown = pages(app.settings.numbered_faces)
+        shown = pages()
         for page, place in zip(shown, _tab_places(app.canvas, shown), strict=True):
             tab = Option(place, page.name, partial(self._is_open, page), partial(self._open, page))
+            tab.size = TAB_LETTERS
             self._tabs[self.add(tab)] = page
         if mode is None:
-            learn = partial(app.go, Route.GUIDED_GAME)
-            guided = self.add(Button(GUIDED, _("Guided game"), learn, theme.GOLDEN, "play", 28))
-            guided.tip = _("Learn by playing, in two minutes")
+            self._offer_guides()
         self.add_back_button()
         self.focus = next(tab for tab, page in self._tabs.items() if page.mode == mode)
         self._open(self._tabs[self.focus])
+
+    def _offer_guides(self) -> None:
+        game = partial(self.app.go, Route.GUIDED_GAME)
+        button = self.add(Button(GUIDED_GAME, _("Guided game"), game, theme.GOLDEN, "play", 26))
+        button.tip = _("Learn by playing, in two minutes")
+        battle = partial(self.app.go, Route.GUIDED_BATTLE)
+        button = Button(GUIDED_BATTLE, _("Guided battle"), battle, theme.GOLDEN, "swords", 26)
+        self.add(button).tip = _("Learn Team Battle by playing, in two minutes")
 
     def describe(self) -> str:
         topics = (topic.describe() for topic in self.page.topics)

@@ -7,82 +7,97 @@ from pokewar.text import _, pgettext
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.input.bindings import key_name
-from pokewar.ui.screens.learn.help.diagrams import ChanceGraph, KeyLine, TrackerCorner
+from pokewar.ui.screens.learn.help.diagrams import ChanceGraph, KeyLine
 from pokewar.ui.screens.learn.help.drawings import (
+    Arrow,
     BigWords,
     Cards,
     Crown,
-    Glyph,
-    Mascot,
     Note,
+    Picture,
     Pile,
-    versus,
+)
+from pokewar.ui.screens.learn.help.replicas import (
+    ButtonPicture,
+    CurtainPicture,
+    LogPicture,
+    TrackerCorner,
+    corner_button,
+    example_names,
 )
 from pokewar.ui.screens.learn.help.topics import Page, Topic
 
-FIRST_KEY_Y, KEY_PITCH, MASCOT_Y = -240, 62, 198
+FIRST_KEY_Y, KEY_PITCH, MASCOT_Y, MASCOT_WIDTH = -240, 62, 198, 190
 
 
-def table_pages(numbered_faces: bool) -> list[Page]:
-    return [_table(), _coach(numbered_faces), _keys()]
+def table_pages() -> list[Page]:
+    return [_table(), _coach(), _keys()]
 
 
 # fmt: off
 def _table() -> Page:
+    first, second = example_names()
     return Page(_("The table"), [
         [
             Topic(_("Look back"),
-                  _("The log button ({key}) lists every round of the game so far.",
+                  _("The log button ({key}), at the bottom right, lists every round so far.",
                     key=key_name(Do.LOG)),
-                  Cards("9D 7H", (-70, -4), 108, 56, fan=8), Glyph("log", (110, -6), 84)),
+                  corner_button("log", (-180, 0)), LogPicture()),
             Topic(_("Set the pace"),
                   _("The speed button ({key}) goes from slow to instant. A click skips the motion.",
                     key=key_name(Do.SPEED)),
-                  Glyph("play", (-70, 0), 72), Glyph("forward", (70, 0), 96)),
+                  *(corner_button(None if mark else "forward", (92 * (i - 1.5), 0), mark)
+                    for i, mark in enumerate(theme.SPEED_MARKS.values()))),
             Topic(_("Stop at any time"),
-                  _("Every move is saved. Continue, on the title screen, brings you back."),
-                  Pile(18, (-70, 0)), Glyph("pause", (100, -8), 84)),
+                  _("Leave by the menu ({key}). Every move is saved, and Continue brings you back.",
+                    key=key_name(Do.BACK)),
+                  corner_button("menu", (-180, 0)), Arrow((-104, 0)),
+                  ButtonPicture(_("Save and leave"), "quit", (76, 0))),
         ],
         [
-            Topic(_("Two players, one screen"),
-                  _("Each chooses a card while the other looks away.\n"
-                    "A hand is shown only when its player asks."),
-                  Cards("4C 8D JH", (-150, 16), 100, 76, fan=4, chosen="8D"),
-                  Glyph("pair", (34, 0), 64), Cards("?? ?? ??", (200, 0), 100, 50, fan=5)),
-            Topic(_("Everyone look!"),
-                  _("Once both have chosen, the hands are hidden\n"
-                    "and the game waits, so that you see the clash together."),
-                  Cards("?? ??", (0, 0), 112, 190), Glyph("eye", (-250, 0), 68),
-                  BigWords(versus(), (0, 0), 34, (theme.PAPER,) * 2), Glyph("eye", (250, 0), 68)),
+            Topic(_("Two players: take turns"),
+                  _("A curtain hides each hand until its player asks to see it."),
+                  CurtainPicture(_("{name}’s turn to play", name=first),
+                                 _("{name}, look away!", name=second), _("Show my hand"), "eye")),
+            Topic(_("Watch the clash together"),
+                  _("Once both have chosen, the game waits until you are both looking."),
+                  CurtainPicture(_("Everyone look!"),
+                                 _("Both cards are down, and both hands hidden."),
+                                 _("Fight!"), "swords")),
+            Topic(_("Go on when you are ready"),
+                  _("The result stays on the table until one of you moves on."),
+                  CurtainPicture("", _("Have you both seen the result?"),
+                                 _("Next round"), "forward")),
         ],
     ])
 
 
-def _coach(numbered_faces: bool) -> Page:
+def _coach() -> Page:
     return Page(_("The coach"), [
         [
             Topic(_("Hints"),
                   _("Hint ({key}) names a card to play, and why. The coach sees only what you see.",
                     key=key_name(Do.HINT)),
-                  Cards("4D 8H QS", (-48, 18), 108, 100, fan=3, chosen="QS"),
-                  Glyph("hint", (168, -10), 68)),
+                  Cards("4D 8H QS", (-78, 18), 104, 88, fan=3, chosen="QS"),
+                  ButtonPicture(_("Hint"), "hint", (158, 0), size=(136, 56))),
             Topic(_("Card tracker"),
-                  _("The eye button ({key}) shows where the cards are, as far as you can know.",
+                  _("The eye button ({key}) shows where the cards may be. Team Battle needs none.",
                     key=key_name(Do.TRACKER)),
-                  TrackerCorner(numbered_faces)),
+                  TrackerCorner()),
             Topic(_("Unbeatable cards"),
-                  _("The tracker crowns a card that beats all that the other side may hold."),
+                  _("A card of yours gets a crown when it beats all that the other side may hold."),
                   Cards("KS", width=132), Crown((62, -64))),
         ],
         [
             Topic(_("Win chance"),
-                  _("An estimate, beside the score. Any aid can be switched off in Settings."),
+                  _("An estimate, beside the Hint button. Settings can switch off any aid."),
                   BigWords(_("{percent}%", percent=64), (0, -18), 120),
                   Note(_("to win"), (0, 62))),
             Topic(_("Play it out"),
                   _("The coach can finish a game that is all but decided. Take over at any time."),
-                  Pile(41, (-140, -4)), Glyph("forward", (0, -12), 76),
-                  Glyph("records", (130, -12), 76)),
+                  Pile(41, (-136, -4)),
+                  ButtonPicture(_("Play it out"), None, (72, -44), theme.GOLDEN, (220, 52)),
+                  ButtonPicture(_("Take over"), None, (72, 32), theme.GOLDEN, (220, 52))),
             Topic(_("Review"),
                   _("After a game, see where it turned, and whether by luck or by choice."),
                   ChanceGraph()),
@@ -99,7 +114,8 @@ def _keys() -> Page:
 
     def topic(title: str, caption: str, mascot: str, *lines: tuple[tuple[str, ...], str]) -> Topic:
         drawn = (KeyLine(*keys, FIRST_KEY_Y + i * KEY_PITCH) for i, keys in enumerate(lines))
-        return Topic(title, caption, *drawn, Mascot(mascot, (0, MASCOT_Y)))
+        figure = Picture(f"sprites/{mascot}", (0, MASCOT_Y), MASCOT_WIDTH)
+        return Topic(title, caption, *drawn, figure)
 
     at_any_table = (
         line(_("Log of every round"), Do.LOG),
@@ -117,7 +133,7 @@ def _keys() -> Page:
         line(_("Full screen"), Do.FULL_SCREEN),
     )
     with_hands = topic(
-        _("Quick Battle and Full game"),
+        _("With a hand of cards"),
         _("Each card’s number is shown under it."),
         "9D",
         ((f"{key_name(Do.NUMBER)} – {HAND_SIZE}",), _("Play or stake a card")),
