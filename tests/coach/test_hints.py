@@ -93,10 +93,11 @@ def test_every_kind_of_reason_has_words():
     card = Game(seed=1).view(0).choices[0]
     values = {"Card": card, "Element": card.element, "bool": True, "int": 2}
     sentences = set()
-    for kind in get_args(reasons.HintReason):
+    kinds = [kind for kind in get_args(reasons.HintReason) if kind.__module__ == reasons.__name__]
+    for kind in kinds:  # Team Battle's are in tests/team
         parts = [values[name.split(" |")[0]] for name in get_annotations(kind).values()]
         sentences.add(hint_sentence(reasons.Hint(card, kind(*parts))))
-    assert len(sentences) == len(get_args(reasons.HintReason))
+    assert len(sentences) == len(kinds)
 
 
 def test_against_a_habit_it_names_the_expected_card():

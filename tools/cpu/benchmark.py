@@ -19,6 +19,7 @@ from pokewar.engine import Game, Rules, View
 from pokewar.play.simulation import Contest, Outcome, summarise
 from tools.cpu.panel import ENTRANTS, HabitCounter
 from tools.cpu.selfplay import CALLED_AFTER
+from tools.cpu.team_panel import TEAM_ENTRANTS
 
 FRESH_SEED = 9000  # fitting and tuning use seeds under 100
 
@@ -53,6 +54,20 @@ TABLES = {
         Cell("rival", "highest", Rules("quick")),
         Cell("counter", "highest", Rules()),
     ],
+    "team": [
+        Cell("champion", "highest", Rules("team"), 0.92),
+        Cell("champion", "random", Rules("team"), 0.92),
+        *(
+            Cell("champion", against, Rules("team"), 0.75)
+            for against in ("rival", "thrifty", "bluffer", "sensible", "careful child")
+        ),
+    ],
+    "team-levels": [
+        Cell("rival", "rookie", Rules("team"), 0.80),
+        Cell("child", "rookie", Rules("team"), 0.70),
+        Cell("careful child", "rookie", Rules("team"), 0.70),
+        Cell("rival", "careful child", Rules("team")),
+    ],
     "house-rules": [
         Cell("champion", against, Rules(mode, joker, underdog))
         for mode in ("full", "quick")
@@ -81,9 +96,10 @@ def play(cell: Cell, seed: int, number: int) -> tuple[Outcome, list[float]]:
     # The counter is shown a hand, so it must be the entrant who chooses first: the second.
     flipped = cell.player == "counter"
     players: dict[int, Timed] = {}
+    panel = TEAM_ENTRANTS if cell.rules.variant.has_teams else ENTRANTS
 
     def enter(place: int, player_seed: int) -> Cpu:
-        players[place] = Timed(ENTRANTS[names[place]](player_seed))
+        players[place] = Timed(panel[names[place]](player_seed))
         return players[place]
 
     def seat_counter(game: Game) -> None:

@@ -51,6 +51,8 @@ class Why(StrEnum):
     NO_ANSWER = "no_answer"  # nothing in hand could have won the clash
     UPSET_LOSS = "upset_loss"  # the seat's card was likely to win
     UPSET_WIN = "upset_win"
+    LUCKY_MEETING = "lucky_meeting"  # most cards that the seat's could have met would not have lost
+    SURE_ANSWER = "sure_answer"  # it beat every card that the lead could be
     RIGHT_CARD = "right_card"
     LEFT_WORSE = "left_worse"  # the cards still to play favour them
     LEFT_LOST = "left_lost"  # and cannot win the game
@@ -80,7 +82,8 @@ class PlayedRound(NamedTuple):
 
 
 def judge_round(played: PlayedRound) -> tuple[Kind, Cause | None]:
-    if poor := _poor_choice(played):
+    least = POOR_FOR_PRIZES if played.start.rules.variant.has_prizes else POOR
+    if poor := poor_choice(played, least):
         return Kind.POOR_CHOICE, poor
     swing = played.after - played.before
     if abs(swing) < NOTABLE:
@@ -88,9 +91,8 @@ def judge_round(played: PlayedRound) -> tuple[Kind, Cause | None]:
     return _why_it_rose(played) if swing > 0 else _why_it_fell(played)
 
 
-def _poor_choice(played: PlayedRound) -> Cause | None:
+def poor_choice(played: PlayedRound, least: float) -> Cause | None:
     """A poor choice is poor however it turned out. Only the rest is put down to luck."""
-    least = POOR_FOR_PRIZES if played.start.rules.variant.has_prizes else POOR
     for choice in played.choices:
         if choice.missed_win and 1 - played.after >= least:
             return Cause(Why.MISSED_WIN, choice.better, choice.card, 1 - played.after)

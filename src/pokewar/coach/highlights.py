@@ -7,9 +7,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pokewar.cards import Card
-from pokewar.engine import Clash, Dealt, RoundEnded, Verdict, View
+from pokewar.coach.team_reasons import edge_in
+from pokewar.engine import Clash, Dealt, RoundEnded, Talent, Verdict, View
 
-COMEBACK_PRIZES = 10  # behind
+COMEBACK_PRIZES, COMEBACK_IN_TEAMS = 10, 6  # prizes behind
 COMEBACK_SHARE = 0.4  # of the cards in the game, behind: 15 to 35 or worse
 
 
@@ -25,6 +26,7 @@ class Feat(StrEnum):
     UNDERDOG = "underdog"
     STEAL = "steal"
     BONUS_UPSET = "bonus_upset"  # a lower rank won on bonuses
+    TALENT = "talent"  # won a clash that it would not have won without one
     DECIDER = "decider"  # took the lead for good
 
 
@@ -36,6 +38,7 @@ class Moment(NamedTuple):
     cards_taken: int
     wars: int
     deficit: int = 0  # for a comeback: the most cards or prizes that the seat was behind by
+    talent: Talent | None = None  # for that feat
 
 
 def best_creature(view: View, seat: int) -> BestCreature | None:
@@ -64,7 +67,8 @@ def best_moment(view: View, seat: int) -> Moment | None:
 
 def _rarity(moment: Moment) -> tuple[bool, int, int, int]:
     commonest_first = (
-        Feat.DECIDER, Feat.BONUS_UPSET, Feat.STEAL, Feat.WAR, Feat.UNDERDOG, Feat.COMEBACK,
+        Feat.DECIDER, Feat.BONUS_UPSET, Feat.TALENT, Feat.STEAL, Feat.WAR, Feat.UNDERDOG,
+        Feat.COMEBACK,
     )  # fmt: skip
     chained_war = moment.feat is Feat.WAR and moment.wars > 1
     return chained_war, commonest_first.index(moment.feat), moment.cards_taken, moment.beaten.rank
@@ -77,6 +81,10 @@ def _feat(clash: Clash, end: RoundEnded, seat: int) -> Feat | None:
         return Feat.WAR
     if clash.verdict is Verdict.STEAL:
         return Feat.STEAL
+    if isinstance(edge_in(clash), Talent):
+        return Feat.TALENT
+    if clash.verdict is Verdict.LOWEST:
+        return None
     return Feat.BONUS_UPSET if clash.cards[seat].rank < clash.cards[1 - seat].rank else None
 
 
@@ -96,14 +104,16 @@ def _decider(view: View, seat: int) -> Moment | None:
             decider = None
         elif before <= 0 and end.winner == seat:
             decider = _moment(Feat.DECIDER, clash, end, seat)
-    if decider and deficit >= (COMEBACK_PRIZES if prizes else COMEBACK_SHARE * sum(dealt)):
+    far = COMEBACK_IN_TEAMS if view.rules.variant.has_teams else COMEBACK_PRIZES
+    if decider and deficit >= (far if prizes else COMEBACK_SHARE * sum(dealt)):
         return decider._replace(feat=Feat.COMEBACK, deficit=deficit)
     return decider
 
 
 def _moment(feat: Feat, clash: Clash, end: RoundEnded, seat: int) -> Moment:
     own, other = clash.cards[seat], clash.cards[1 - seat]
-    return Moment(feat, end.round, own, other, len(end.taken), end.wars)
+    talent = edge if isinstance(edge := edge_in(clash), Talent) else None
+    return Moment(feat, end.round, own, other, len(end.taken), end.wars, talent=talent)
 
 
 def _wins(view: View, seat: int) -> Iterator[tuple[Clash, RoundEnded]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pokewar.cards import ALL_CARDS, Card
 from pokewar.coach import reasons
 from pokewar.coach.reasons import Hint, HintReason
+from pokewar.coach.team import hints as team_hints
 from pokewar.cpu.arguments import check_owes_choice
 from pokewar.cpu.evaluation.appraisal import Appraisal, appraise
 from pokewar.cpu.evaluation.exact import exact_chance, solved_play, winning_cards
@@ -14,9 +15,10 @@ from pokewar.cpu.knowledge.holdings import OTHER, holdings_of
 from pokewar.cpu.knowledge.likely_hand import Chances, chance_of
 from pokewar.cpu.knowledge.matchups import JOKER_MASK, by_strength, matchups
 from pokewar.cpu.opponents.trainers import best_trainers, has_edge
+from pokewar.cpu.thinking import Thinking, finish
 from pokewar.engine import Phase, View
 
-__all__ = ["Hint", "hint"]
+__all__ = ["Hint", "hint", "think_hint"]
 
 PROBABLE = 0.6  # a card is named as the other side's likely play from this chance up
 WORTH_SAVING = 10  # the least rank that a hint speaks of saving
@@ -29,7 +31,14 @@ def hint(view: View) -> Hint:
 
     A ValueError if the seat has nothing to choose.
     """
+    return finish(think_hint(view))
+
+
+def think_hint(view: View) -> Thinking[Hint]:
+    """`hint`, in slices."""
     check_owes_choice(view)
+    if view.rules.variant.has_leads:
+        return (yield from team_hints.think_hint(view))
     if view.phase is Phase.TRAINER:
         return _trainer(view)
     if len(view.hand) == 1:

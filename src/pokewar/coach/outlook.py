@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pokewar.coach.decided import Decided, explain_lead
-from pokewar.cpu.evaluation.chance import win_chance
+from pokewar.coach.team import outlook as team_outlook
+from pokewar.cpu import win_chance
 from pokewar.cpu.evaluation.chase import Chase
 from pokewar.cpu.knowledge.field import cards_to_fight_with
 from pokewar.cpu.knowledge.habits import reading_of
@@ -37,8 +38,11 @@ def why_decided(view: View) -> Decided | None:
 def lead_is_safe(view: View) -> int | None:
     """The seat that wins on prizes however the cards lie and are played, so the game can be called.
 
-    It uses public facts only. None in mid-round, and in a game without prizes.
+    It uses public facts only. None in mid-round, and in a game without prizes. A Team
+    Battle's own rules end it as soon as it is won.
     """
+    if view.rules.variant.has_teams:
+        return None
     between_rounds = view.phase is Phase.PLAY and not (view.played[0] or any(view.committed))
     if not (view.rules.variant.has_prizes and between_rounds) or view.prizes[0] == view.prizes[1]:
         return None
@@ -55,6 +59,8 @@ def match_point(view: View) -> tuple[int, ...]:
     """
     if view.phase not in (Phase.PLAY, Phase.STAKE):
         return ()
+    if view.rules.variant.has_teams:
+        return tuple(seat for seat in (0, 1) if team_outlook.has_match_point(view, seat))
     return tuple(seat for seat in (0, 1) if _win_would_decide(view, seat) and _can_win(view, seat))
 
 
@@ -72,6 +78,8 @@ def _can_win(view: View, seat: int) -> bool:
 
 def weakest_stakes(view: View) -> Cards:
     """As many cards as this seat owes, weakest first by rank and trainer bonus, jokers last."""
+    if view.rules.variant.has_teams:
+        return team_outlook.weakest_stakes(view)
     hand = sorted(by_strength(view), key=lambda card: card.is_joker)
     return tuple(hand[: view.stakes_owed[view.seat]])
 
@@ -83,4 +91,5 @@ def catch_up(view: View) -> None:
     """
     if view.phase is not Phase.TRAINER and view.rules.variant.has_hands:
         win_chance(view)
-        reading_of(view)
+        if not view.rules.variant.has_teams:
+            reading_of(view)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pokewar.cards import Card, Element
+from pokewar.coach.team_reasons import TeamPlay, TeamStake, TeamTrainer
 
 # ---- For a trainer
 
@@ -147,7 +148,7 @@ class CannotWin:
 HintReason = (
     TrainerChoice | OnlyCard | ForcesWin | AlreadySettled | WeakStake | StakeKeeps | JokerSteals
     | JokerWipes | Unbeatable | BeatsAll | BeatsLikely | TiesLikely | BestInWar | Throw | BeatsSome
-    | ExpectsLow | SeeksWar | CheapTry | CannotWin
+    | ExpectsLow | SeeksWar | CheapTry | CannotWin | TeamTrainer | TeamStake | TeamPlay
 )  # fmt: skip
 
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from pokewar.coach.causes import Cause, Kind, PlayedRound, Why, judge_round
 from pokewar.coach.choices import Choice, weigh
-from pokewar.cpu.evaluation.chance import win_chance
+from pokewar.coach.team import review as team_review
+from pokewar.cpu import think_chance
 from pokewar.engine import Action, Clash, Game, Phase, Record, RoundEnded, View
 
-__all__ = ["Balance", "Kind", "RoundReview", "balance", "review", "turning_points"]
+__all__ = ["Balance", "Kind", "RoundReview", "balance", "review", "think_review", "turning_points"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class RoundReview:
     cause: Cause | None  # None if the clash speaks for itself
     clash: Clash | None  # the last; None if the round was resigned
     end: RoundEnded
+    moves_before: int = 0  # the record's moves that lead up to this round, to try it again
 
     @property
     def round(self) -> int:
@@ -43,7 +45,12 @@ class Balance(NamedTuple):
 
 def review(record: Record, seat: int) -> Iterator[RoundReview]:
     """One review for each round that was begun. The work is done as each is asked for."""
-    game = Game(record.rules, record.seed, record.deal)
+    return filter(None, think_review(record, seat))
+
+
+def think_review(record: Record, seat: int) -> Iterator[RoundReview | None]:
+    """`review`, in slices: a None is a moment at which a frame can be drawn."""
+    game = Game(record.rules, record.seed, record.deal, record.position)
     game.view(seat)  # so that a wrong seat is refused now, not on the first round
     return _rounds(game, record, seat)
 
@@ -74,28 +81,32 @@ def _cost(one: RoundReview) -> float:
     return one.cause.cost if one.cause else 0.0
 
 
-def _rounds(game: Game, record: Record, seat: int) -> Iterator[RoundReview]:
+def _rounds(game: Game, record: Record, seat: int) -> Iterator[RoundReview | None]:
+    has_leads, began = record.rules.variant.has_leads, 0
     start: View | None = None
     before = 0.5
     choices: list[Choice] = []
     clash: Clash | None = None
-    for move in record.moves:
+    for number, move in enumerate(record.moves):
         view = game.view(seat)
         if view.phase is not Phase.TRAINER:
             if start is None:
-                start, before = view, win_chance(view)
-            if move.seat == seat and move.card:
+                start, before, began = view, (yield from think_chance(view)), number
+            if move.seat == seat and move.card and has_leads:
+                choices.append((yield from team_review.weigh(view, move.card)))
+            elif move.seat == seat and move.card:
                 choices.append(weigh(view, move.card))
         for event in game.apply(move):
             if isinstance(event, Clash):
                 clash = event
             elif isinstance(event, RoundEnded) and start:
                 finish = game.view(seat)
-                after = win_chance(finish)
+                after = yield from think_chance(finish)
                 if move.action is Action.RESIGN or clash is None:
                     cause = Cause(Why.RESIGNED if move.seat == seat else Why.THEY_RESIGNED)
-                    yield RoundReview(seat, before, after, Kind.ORDINARY, cause, None, event)
+                    yield RoundReview(seat, before, after, Kind.ORDINARY, cause, None, event, began)
                 else:
                     played = PlayedRound(start, finish, clash, event, choices, before, after)
-                    yield RoundReview(seat, before, after, *judge_round(played), clash, event)
-                start, before, choices, clash = finish, after, [], None
+                    judged = (team_review.judge_round if has_leads else judge_round)(played)
+                    yield RoundReview(seat, before, after, *judged, clash, event, began)
+                start, before, choices, clash, began = finish, after, [], None, number + 1

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from pokewar.cards import Card
-from pokewar.cpu.opponents.seeded import Cpu, Seeded, Strategy
+from pokewar.cpu.opponents.seeded import Seeded, SlowStrategy, Strategy
 
 
 class Opponent(NamedTuple):
@@ -18,6 +18,12 @@ class Opponent(NamedTuple):
         """`choose` in the module named after it, which is not loaded until it has to play."""
         choose: Strategy = import_module(f"pokewar.cpu.opponents.{self.id}").choose
         return choose
+
+    @property
+    def team_strategy(self) -> SlowStrategy:
+        """The function named after it, among Team Battle's opponents."""
+        think: SlowStrategy = getattr(import_module("pokewar.cpu.team.opponents"), self.id)
+        return think
 
 
 OPPONENTS = {
@@ -31,7 +37,7 @@ OPPONENTS = {
 LEVELS = tuple(OPPONENTS)
 
 
-def make_cpu(level: str, seed: int = 0) -> Cpu:
+def make_cpu(level: str, seed: int = 0) -> Seeded:
     """
     >>> make_cpu("boss", seed=1)
     Traceback (most recent call last):
@@ -41,4 +47,4 @@ def make_cpu(level: str, seed: int = 0) -> Cpu:
         raise ValueError(f"there is no level {level!r:.40}: the levels are {', '.join(LEVELS)}")
     if not isinstance(seed, int):
         raise ValueError(f"the seed must be a whole number, not {seed!r:.40}")
-    return Seeded(OPPONENTS[level].strategy, int(seed))
+    return Seeded(OPPONENTS[level].strategy, int(seed), OPPONENTS[level].team_strategy)

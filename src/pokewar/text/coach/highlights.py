@@ -7,6 +7,7 @@ from typing import assert_never
 from pokewar.coach.highlights import BestCreature, Feat, Moment
 from pokewar.text.cards import card_name
 from pokewar.text.language import _, ngettext, number
+from pokewar.text.talents import talent_name
 
 
 def creature_sentence(best: BestCreature) -> str:
@@ -41,6 +42,9 @@ def moment_sentence(moment: Moment) -> str:
             return _("Round {round}: {card} made off with {beaten}.", **blanks)
         case Feat.BONUS_UPSET:
             return _("Round {round}: bonuses lifted {card} over {beaten}.", **blanks)
+        case Feat.TALENT:
+            talent = talent_name(moment.talent) if moment.talent else ""
+            return _("Round {round}: {talent} let {card} beat {beaten}.", talent=talent, **blanks)
         case Feat.DECIDER:
             return _("Round {round}: {card} beat {beaten} to take the lead for good.", **blanks)
         case unknown:

@@ -1,10 +1,12 @@
-"""A hint's reason, in one sentence of at most 90 letters."""
+"""A hint's reason, in one sentence of at most 90 letters. Team Battle's are in `team_coach`."""
 
 from __future__ import annotations
 
 from pokewar.cards import Card
 from pokewar.coach import reasons
 from pokewar.coach.reasons import Hint, HintReason
+from pokewar.coach.team_reasons import TeamPlay, TeamStake, TeamTrainer
+from pokewar.text import team_coach
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.language import _, ngettext
 
@@ -18,6 +20,12 @@ def hint_sentence(hint: Hint) -> str:
     match hint.reason:
         case reasons.TrainerChoice() as choice:
             return _trainer(choice)
+        case TeamTrainer() as trainer:
+            return team_coach.trainer_sentence(trainer)
+        case TeamStake() as stake:
+            return team_coach.stake_sentence(hint.card, stake)
+        case TeamPlay() as play:
+            return team_coach.play_sentences(hint.card, play)
         case reasons.OnlyCard():
             return _("{card} is the only card you have left.", card=card)
         case reasons.ForcesWin(staking=True):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from pokewar.coach.causes import Cause, Kind, Why
 from pokewar.coach.review import Balance, RoundReview
-from pokewar.engine import Clash, Verdict
+from pokewar.coach.team_reasons import edge_in
+from pokewar.engine import Bonus, Clash, Verdict
 from pokewar.text.cards import card_name
 from pokewar.text.language import N_, _, ngettext
+from pokewar.text.team_coach import clash_sentence
 
 SPARED = 0.1  # win chance: a poor choice lost this much less than it deserved to
 
@@ -30,6 +32,8 @@ _CAUSES = {
     Why.NO_ANSWER: N_("Nothing in your hand could beat it."),
     Why.UPSET_LOSS: N_("Yours had been likely to win."),
     Why.UPSET_WIN: N_("A stronger card from them had been likely."),
+    Why.LUCKY_MEETING: N_("Most of the cards it could have met would have stopped it."),
+    Why.SURE_ANSWER: N_("It beat every card that their lead could be."),
     Why.RIGHT_CARD: N_("You chose it well."),
     Why.LEFT_WORSE: N_("But the cards left looked worse for you."),
     Why.LEFT_LOST: N_("But that left no way to win the game."),
@@ -116,6 +120,8 @@ def _what_happened(one: RoundReview, clash: Clash) -> str:
     yours = own.is_joker if clash.winner is None else clash.winner == one.seat
     if one.end.wars:
         return _war(clash.verdict, yours, len(one.end.taken or one.end.gone), names)
+    if (edge := edge_in(clash)) and edge is not Bonus.TYPE:
+        return clash_sentence(edge, yours, **names)
     winner, loser = (own, other) if yours else (other, own)
     on_bonuses = clash.verdict is Verdict.POINTS and winner.rank <= loser.rank
     if_yours, if_theirs = _ON_BONUSES if on_bonuses else _CLASHES[clash.verdict]

@@ -1,0 +1,133 @@
+"""Champion's card, with the deduction and the talent behind it."""
+
+from __future__ import annotations
+
+from random import Random
+
+from pokewar.cards import Card
+from pokewar.coach import reasons
+from pokewar.coach.reasons import Hint, HintReason
+from pokewar.coach.team.sheet import prospects
+from pokewar.coach.team_reasons import Aim, Edge, Purpose, TeamPlay, TeamStake, TeamTrainer, edge_in
+from pokewar.cpu.team.opponents import best_trainer, boosted, champion
+from pokewar.cpu.team.proof import surely_loses, winning_cards
+from pokewar.cpu.team.situation import situation_of
+from pokewar.cpu.thinking import Thinking
+from pokewar.engine import Bonus, Clash, Phase, Talent, Verdict, View, score
+from pokewar.engine.team.aftermath import aftermath
+
+FEARSOME_GAP = 4  # ranks, between a lead and a card that it could pass for
+
+
+def coachs_card(view: View) -> Thinking[Card]:
+    """Always the same for a view, so that the review never faults a player who took the hint."""
+    return (yield from champion(view, Random(0)))
+
+
+def think_hint(view: View) -> Thinking[Hint]:
+    if view.phase is Phase.TRAINER:
+        trainer = yield from best_trainer(view)
+        assert trainer.element, "a trainer is an ace"
+        return Hint(trainer, TeamTrainer(trainer.element, boosted(view, trainer)))
+    if len(view.hand) == 1:
+        return Hint(view.hand[0], reasons.OnlyCard())
+    card, now = (yield from coachs_card(view)), situation_of(view)
+    forced = bool((yield from winning_cards(now)))
+    if view.phase is Phase.STAKE:
+        return Hint(card, reasons.ForcesWin(staking=True) if forced else _why_stake(view, card))
+    settled = Aim.FORCES_WIN if forced else None
+    if not forced and (yield from surely_loses(now)):
+        settled = Aim.SURELY_LOST
+    return Hint(card, _why_play(view, card, settled))
+
+
+def _why_stake(view: View, card: Card) -> HintReason:
+    lowest, lowest_wins = view.hand[0], bool(view.context and view.context.lowest_wins)
+    return reasons.WeakStake(True) if card.rank == lowest.rank else TeamStake(lowest, lowest_wins)
+
+
+def _why_play(view: View, card: Card, settled: Aim | None) -> TeamPlay:
+    assert view.context, "only a Team Battle has leads"
+    clashes = prospects(view, card)
+    beats = tuple(other for other, clash in clashes.items() if clash.winner == view.seat)
+    ties = tuple(other for other, clash in clashes.items() if clash.winner is None)
+    edges = [_edge(view, clashes[other]) for other in beats]
+    edge = max(filter(None, edges), key=lambda edge: isinstance(edge, Talent), default=None)
+    always = edges.count(edge) == len(beats)
+    purpose = Purpose(settled) if settled else _purpose(view, card, list(clashes.values()))
+    leading, face_up = view.leader == view.seat, view.context.face_up
+    return TeamPlay(tuple(clashes), leading, face_up, beats, ties, edge, always, purpose)
+
+
+def _edge(view: View, clash: Clash) -> Edge | None:
+    if clash.verdict is Verdict.LOWEST and view.context:
+        return next(each.talent for each in view.context.effects if each.talent.lowest_wins)
+    return edge_in(clash)
+
+
+def _purpose(view: View, card: Card, clashes: list[Clash]) -> Purpose | None:
+    """Of the true things to add, the one that a player is least likely to see unaided."""
+    won = [clash for clash in clashes if clash.winner == view.seat]
+    lost = [clash for clash in clashes if clash.winner == 1 - view.seat]
+    likely = won if len(won) > len(lost) else lost
+    if likely and (purpose := _late_talent(view, likely, clashes) or _set_up(view, card, likely)):
+        return purpose
+    if view.leader == view.seat:
+        return _disguise(view, card) or _saving(view, card)
+    answers = (clash for own in view.hand for clash in prospects(view, own).values())
+    if not any(clash.winner == view.seat for clash in answers):
+        return Purpose(Aim.NOTHING_WINS)
+    return _saving(view, card)
+
+
+def _late_talent(view: View, likely: list[Clash], clashes: list[Clash]) -> Purpose | None:
+    """The card's own, if it acts after every one of the likely clashes."""
+    talent, *others = {_acts_afterwards(view, clash) for clash in likely}
+    if talent is None or others:
+        return None
+    if all(_acts_afterwards(view, clash) for clash in clashes):
+        return Purpose(Aim.WHATEVER_HAPPENS, talent)
+    return Purpose(Aim.IF_IT_WINS if likely[0].winner == view.seat else Aim.IF_IT_LOSES, talent)
+
+
+def _acts_afterwards(view: View, clash: Clash) -> Talent | None:
+    if clash.winner is None:
+        return None
+    after = aftermath(view.rules, clash.cards, clash.winner)
+    if clash.winner == view.seat and after.plunders and view.prizes[1 - view.seat]:
+        return after.plunders
+    if clash.winner != view.seat and after.escapes:
+        return after.escapes
+    return next((each.talent for each in after.context.effects if each.by == view.seat), None)
+
+
+def _set_up(view: View, card: Card, likely: list[Clash]) -> Purpose | None:
+    """Another card in hand whose talent gives points after every one of the likely clashes."""
+    contexts = [
+        aftermath(view.rules, clash.cards, clash.winner).context
+        for clash in likely
+        if clash.winner is not None
+    ]
+    if any(context.lowest_wins for context in contexts):  # where points would do harm
+        return None
+    for other in reversed(view.hand):
+        scores = [score(other, None, None, view.rules, each, view.seat) for each in contexts]
+        talents = {
+            next((term.talent for term in each.terms if term.bonus is Bonus.TALENT), None)
+            for each in scores
+        }
+        if other is not card and None not in talents:
+            return Purpose(Aim.SETS_UP, talents.pop(), other)
+    return None
+
+
+def _disguise(view: View, card: Card) -> Purpose | None:
+    assert view.context
+    best = [other for other in view.unseen[view.seat] if other.element is card.element][-1]
+    hidden = not (view.context.face_up or view.context.lowest_wins)
+    fearsome = hidden and best.rank - card.rank >= FEARSOME_GAP
+    return Purpose(Aim.DISGUISED, card=best) if fearsome else None
+
+
+def _saving(view: View, card: Card) -> Purpose | None:
+    return Purpose(Aim.SAVES, card=view.hand[-1]) if view.hand[-1].rank > card.rank else None

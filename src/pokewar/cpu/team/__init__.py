@@ -1,0 +1,1 @@
+"""Team Battle's opponents and win chance. docs/champion.md explains the reasoning."""
