@@ -70,7 +70,8 @@ class Driver:
         self.app.go(Route.TITLE)
         # Waiting for every picture makes each frame repeatable. A benchmark turns this off.
         self.app.canvas.patient = True
-        self.app.change_settings(**{"tutorial_offered": True, **settings})
+        lessons_seen = {"tutorial_offered": True, "guided_battle_offered": True}
+        self.app.change_settings(**lessons_seen | settings)
         self.frame()
 
     def close(self) -> None:

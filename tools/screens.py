@@ -83,4 +83,5 @@ SCREENS: dict[str, Way] = {
     "folders": _pressing("Settings", "Choose folder…"),
     "how to play": _pressing("How to Play"),
     "guided game": lambda ui: ui.app.go(Route.GUIDED_GAME),
+    "guided battle": lambda ui: ui.app.go(Route.GUIDED_BATTLE),
 }

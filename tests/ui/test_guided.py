@@ -6,51 +6,28 @@ import pygame
 import pytest
 
 from pokewar.cards import Card, Element
-from pokewar.engine import Bonus, Clash, Game, Phase, Reason, RoundEnded, Verdict, judge
-from pokewar.play.autosave import written_down
-from pokewar.play.seeds import Seeds
-from pokewar.ui.destinations import (
-    Route,
-)
+from pokewar.engine import Bonus, Clash, Phase, Reason, RoundEnded, Verdict, judge
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import theme
-from pokewar.ui.screens.learn.guided import guide, lessons
-from pokewar.ui.screens.learn.guided.lessons import OPPONENT, PUPIL, Spot, Task
+from pokewar.ui.screens.learn.guided import game_script
+from pokewar.ui.screens.learn.guided.game_script import GAME, STEPS, peeks
+from pokewar.ui.screens.learn.guided.game_table import BUBBLE
+from pokewar.ui.screens.learn.guided.lesson import OPPONENT, PUPIL, Spot, Step, Task
+from tests.ui.lessons import check_claims, check_fit, check_nothing_is_hidden, last, moments
 
 
 def kofis_card(game):
-    return lessons.kofis_next_card(game.view(OPPONENT))
-
-
-def moments(record=None, number=0):
-    """Every step on every path that Isha allows, with the game as it then stands."""
-    game = Game.from_record(record or written_down(lessons.lesson_for("Ann"), Seeds(0, 0)).record)
-    view = game.view(PUPIL)
-    step = lessons.STEPS[number]
-    yield step, game
-    if step.task is Task.READ:
-        yield from moments(game.record, number + 1)
-        return
-    for card in view.choices:
-        if not lessons.objection(step.task, card, view):
-            after = Game.from_record(game.record)
-            after.step(PUPIL, card)
-            while after.waiting == (OPPONENT,):
-                after.step(OPPONENT, kofis_card(after))
-            yield from moments(after.record, number + 1)
+    return game_script.kofis_next_card(game.view(OPPONENT))
 
 
 @pytest.fixture(scope="module")
 def every_moment():
-    return list(moments())
-
-
-def last(kind, game):
-    return next(event for event in reversed(game.view(PUPIL).history) if isinstance(event, kind))
+    return list(moments(GAME))
 
 
 def allowed(step, game):
     view = game.view(PUPIL)
-    return [c for c in view.choices if not lessons.objection(step.task, c, view)]
+    return [c for c in view.choices if not GAME.objection(step, c, view)]
 
 
 def clashes(step, game):
@@ -107,7 +84,7 @@ CLAIMS = {
         last(RoundEnded, game).winner == PUPIL and len(last(RoundEnded, game).taken) == 10
     ),
     "a King, and you can’t outscore it": lambda step, game: (
-        kofis_card(game).rank == 13 and not allowed(lessons.Step(step.topic, Task.WIN, ""), game)
+        kofis_card(game).rank == 13 and not allowed(Step(step.topic, Task.WIN, ""), game)
     ),
     "Play your joker": only("Red Joker"),
     "Both cards are gone, and nobody scores": lambda step, game: (
@@ -115,25 +92,18 @@ CLAIMS = {
     ),
     "Throw your low card": lambda step, game: (
         allowed(step, game) == [min(game.view(PUPIL).hand, key=lambda card: card.rank)]
-        and not step.peeks
+        and not peeks(step)
     ),
     "He spent a King": lambda step, game: last(Clash, game).cards[OPPONENT].rank == 13,
     "Play a strong card": lambda step, game: [c.winner for c in clashes(step, game)] == [PUPIL] * 2,
-    "Hint suggests a card, and the eye button": lambda step, game: step.shows_aids,
+    "Hint suggests a card, and the eye button": lambda step, game: Spot.AIDS in step.spots,
     "your last card": lambda step, game: game.view(PUPIL).counts[PUPIL] == 1,
     "You win": lambda step, game: game.result.winner == PUPIL,
 }
 
 
 def test_all_that_isha_says_is_true_on_every_path(every_moment):
-    checked = set()
-    for step, game in every_moment:
-        claims = [phrase for phrase in CLAIMS if phrase in step.words]
-        assert claims, f"nothing checks {step.words!r}"
-        for phrase in claims:
-            assert CLAIMS[phrase](step, game), (phrase, game.record.moves)
-        checked.update(claims)
-    assert checked == set(CLAIMS)
+    check_claims(CLAIMS, every_moment)
 
 
 def test_every_path_leads_to_a_win_with_no_dead_end(every_moment):
@@ -147,16 +117,7 @@ def test_every_path_leads_to_a_win_with_no_dead_end(every_moment):
 
 @pytest.mark.parametrize("size", [(960, 540), (1600, 900)])
 def test_all_her_words_and_nudges_fit_the_bubble(open_window, every_moment, size):
-    canvas, speeches = open_window(size).app.canvas, set()
-    for step, game in every_moment:
-        view = game.view(PUPIL)
-        for card in view.hand:
-            nudge = lessons.objection(step.task, card, view)
-            speeches.add(step.speech(nudge or ""))
-    for speech in speeches:
-        lines = guide.speech_lines(canvas, speech)
-        assert len(lines) * guide.LINE_PITCH < guide.BUBBLE.height - guide.TITLE_HEIGHT, speech
-        assert " ".join(line for line, _ in lines).split() == speech.split()
+    check_fit(open_window(size).app.canvas, BUBBLE, GAME, every_moment, with_request=True)
 
 
 # ---- In the window
@@ -169,12 +130,12 @@ def guided(ui):
     return ui
 
 
-def test_her_words_cover_nothing_that_she_points_at(guided):
-    for label in ("Next", "Water 9"):
-        guided.click(label)
-    for spot in Spot:
-        place = guide.place_of(guided.app.canvas, spot, guided.scene.table.board)
-        assert not guide.BUBBLE.union(guide.NEXT).colliderect(place), spot
+def test_she_hides_nothing_and_calls_no_match_point_in_a_settled_game(guided):
+    while guided.screen == "GuidedTable":
+        check_nothing_is_hidden(guided)
+        assert "Match point" not in " ".join(guided.words())
+        guided.key("enter")
+        guided.frame()
 
 
 def test_enter_alone_goes_from_the_offer_to_a_real_game(open_window):
@@ -201,13 +162,14 @@ def test_clicking_through_shows_the_script_and_the_true_peeks_and_saves_nothing(
         heard.append(scene.step)
         peek = scene.peek
         assert (peek is not None) == ("Kofi’s next card" in guided.words())
-        assert scene.step.shows_aids == ({"Hint", "Tracker"} <= set(guided.words()))
+        assert (Spot.AIDS in scene.step.spots) == ({"Hint", "Tracker"} <= set(guided.words()))
         slots = [slot for slot in scene.hand.slots if slot.usable]
         guided.click(rng.choice(slots) if slots else "Next")
         guided.frame()
         assert peek in (None, last(Clash, guided.game).cards[OPPONENT]) if slots else not peek
-    assert (*heard, scene.step) == lessons.STEPS
-    guided.click("See the result")
+    assert (*heard, scene.step) == STEPS
+    guided.wait(10, step=5)  # her last words wait to be read
+    guided.click("Next")
     won, lost = scene.match.sight.view.prizes
     assert f"You beat Kofi by {won} prizes to {lost}" in guided.words()
     guided.app.store.flush()
@@ -232,7 +194,7 @@ def test_a_card_clicked_while_she_talks_points_at_next(open_window):
     before = ui.picture()
     ui.click((theme.MIDDLE + 70, 760))
     assert ui.picture() != before
-    assert ui.scene.step is lessons.STEPS[0]
+    assert ui.scene.step is STEPS[0]
 
 
 def test_a_double_click_or_a_held_key_takes_one_step(guided):
@@ -241,10 +203,10 @@ def test_a_double_click_or_a_held_key_takes_one_step(guided):
     guided.frame()
     guided.click("Next")
     guided.click(guided.scene.next, after=0)
-    assert guided.scene.step is lessons.STEPS[3]
+    assert guided.scene.step is STEPS[3]
     for _ in range(10):
         guided.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
-    assert guided.scene.step is lessons.STEPS[4]
+    assert guided.scene.step is STEPS[4]
 
 
 def test_skip_works_while_the_cards_are_dealt(open_window):

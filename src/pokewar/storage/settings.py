@@ -99,6 +99,7 @@ class Settings:
     classic_three_down: bool = False
     classic_reshuffle: bool = True
     tutorial_offered: bool = False
+    guided_battle_offered: bool = False
 
     # The coach
     tracker: bool = True

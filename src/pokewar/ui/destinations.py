@@ -19,6 +19,7 @@ class Route(Destination, Enum):
     TITLE = auto()
     FIRST_GAME = auto()  # the set-up against the CPU, after offering the guided game once
     CPU_SETUP = auto()
+    TEAM_SETUP = auto()  # the same, with Team Battle chosen
     HOT_SEAT_SETUP = auto()
     CLASSIC_SETUP = auto()
     CONTINUE = auto()
@@ -32,6 +33,13 @@ class Route(Destination, Enum):
 @dataclass(frozen=True)
 class Play(Destination):
     """A new match."""
+
+    spec: MatchSpec
+
+
+@dataclass(frozen=True)
+class FirstBattle(Destination):
+    """A new Team Battle, after offering the guided battle once."""
 
     spec: MatchSpec
 

@@ -11,10 +11,12 @@ from pathlib import Path
 from pokewar.engine import Phase
 from pokewar.play.cpu_seats import UnknownOpponent
 from pokewar.play.match import Match
+from pokewar.play.spec import MatchSpec
 from pokewar.storage.replays import ReplayError, read_replay
 from pokewar.text import _
 from pokewar.text.storage import replay_problem
 from pokewar.ui.destinations import (
+    FirstBattle,
     HowToPlay,
     OwnPictureFolder,
     Play,
@@ -42,6 +44,8 @@ def go(app: App, destination: Destination) -> None:
             save_and_quit(app)
         case Play(spec):
             _sit_down(app, Match.begin(spec, next(app.seeds), app.store), dealing=True)
+        case FirstBattle(spec):
+            _offer_guided_battle(app, spec)
         case Resume(game_id):
             _resume(app, game_id)
         case SitDown(match, dealing):
@@ -82,6 +86,9 @@ def _follow(app: App, route: Route) -> None:
             from pokewar.ui.screens.menu.setup import PokeWarSetup
 
             app.push(PokeWarSetup(app, hot_seat=route is Route.HOT_SEAT_SETUP))
+        case Route.TEAM_SETUP:
+            app.change_settings(mode="team")
+            app.go(Route.CPU_SETUP)
         case Route.CLASSIC_SETUP:
             from pokewar.ui.screens.menu.setup import ClassicSetup
 
@@ -94,6 +101,10 @@ def _follow(app: App, route: Route) -> None:
             from pokewar.ui.screens.learn.guided import GuidedTable
 
             app.reset(GuidedTable(app))
+        case Route.GUIDED_BATTLE:
+            from pokewar.ui.screens.learn.guided import GuidedBattle
+
+            app.reset(GuidedBattle(app))
         case Route.GALLERY:
             from pokewar.ui.screens.gallery.gallery import GalleryScene
 
@@ -118,14 +129,30 @@ def _offer_guided_game(app: App) -> None:
         app.go(Route.CPU_SETUP)
         return
     app.change_settings(tutorial_offered=True)
-    answers = [
-        Answer(_("Show me"), partial(app.go, Route.GUIDED_GAME), GOLDEN),
-        Answer(_("No thanks"), partial(app.go, Route.CPU_SETUP)),
-    ]
     message = _(
         "A guided game teaches it all in two minutes.\nYou can also find it under How to Play."
     )
-    app.push(Dialog(app, _("New to PokeWar?"), message, answers))
+    _offer_lesson(app, _("New to PokeWar?"), message, Route.GUIDED_GAME, Route.CPU_SETUP)
+
+
+def _offer_guided_battle(app: App, spec: MatchSpec) -> None:
+    if app.settings.guided_battle_offered:
+        app.go(Play(spec))
+        return
+    app.change_settings(guided_battle_offered=True)
+    message = _(
+        "A guided battle teaches it in two minutes, and your set-up is kept.\n"
+        "You can also find it under How to Play."
+    )
+    _offer_lesson(app, _("New to Team Battle?"), message, Route.GUIDED_BATTLE, Play(spec))
+
+
+def _offer_lesson(app: App, title: str, message: str, lesson: Route, instead: Destination) -> None:
+    answers = [
+        Answer(_("Show me"), partial(app.go, lesson), GOLDEN),
+        Answer(_("No thanks"), partial(app.go, instead)),
+    ]
+    app.push(Dialog(app, title, message, answers))
 
 
 def _resume(app: App, game_id: int) -> None:

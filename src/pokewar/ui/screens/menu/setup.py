@@ -14,9 +14,7 @@ from pokewar.storage.names import MAX_NAME, clean_name, name_key
 from pokewar.storage.saved import DEFAULT_NAMES
 from pokewar.text import N_, _, pgettext, words
 from pokewar.text.opponents import opponent_description, opponent_name, stored_name
-from pokewar.ui.destinations import (
-    Play,
-)
+from pokewar.ui.destinations import FirstBattle, Play
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import (
@@ -119,7 +117,8 @@ class _Form(Scene):
                 ),
             )
         else:
-            self.app.go(Play(MatchSpec(self.rules(), (Person(first), cpu or Person(second)))))
+            spec = MatchSpec(self.rules(), (Person(first), cpu or Person(second)))
+            self.app.go(FirstBattle(spec) if cpu and spec.rules.variant.has_teams else Play(spec))
 
     def back(self) -> None:
         self._remember_names()

@@ -1,38 +1,44 @@
-"""The end of the guided game: what was learned, and the way into a real one."""
+"""The end of a lesson: what was learned, and the way into a real one."""
 
 from __future__ import annotations
 
 from functools import partial
 
 from pokewar.cards import Element
+from pokewar.engine import talent_named
 from pokewar.play.match import Match
-from pokewar.text import N_, _, ngettext
-from pokewar.ui.destinations import (
-    Route,
-)
+from pokewar.text import _, ngettext
+from pokewar.text.talents import talent_icon
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.art import Scenery, card_name
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, MUTED, Point
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.screens.learn.guided.lessons import ISHA, OPPONENT, PUPIL, Topic
+from pokewar.ui.screens.learn.guided.lesson import ISHA, OPPONENT, PUPIL, Lesson, Topic
 from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO_WIDTH, PANEL, Ending, Outcome
 
 ROW_PITCH = 68
-RECAP = {
-    Topic.HIGHER: N_("The higher total takes the cards."),
-    Topic.TRAINER: N_("+1 for a card of your trainer’s type."),
-    Topic.TYPES: N_("+1 if your type beats theirs."),
-    Topic.WAR: N_("Tied? Stake three, and play again."),
-    Topic.JOKER: N_("They wipe the field."),
-    Topic.CHOOSING: N_("Weak hand? Throw a low card."),
+SYMBOLS = {  # a glyph and its colour
+    Topic.HIGHER: ("crown", GOLD),
+    Topic.WAR: ("swords", theme.RED.light),
+    Topic.CHOOSING: ("hint", GOLD),
+    Topic.TEAMS: ("eye", GOLD),
+    Topic.LEADING: ("play", GOLD),
+    Topic.WINNING: ("crown", GOLD),
+}
+PICTURES = {
+    Topic.TRAINER: f"portraits/{ISHA}",
+    Topic.JOKER: "icons/joker",
+    Topic.ANSWERING: "icons/win",
+    Topic.TALENTS: talent_icon(talent_named("forge")),
 }
 
 
-def play_for_real(app: App) -> None:
+def play_for_real(app: App, lesson: Lesson) -> None:
     app.go(Route.TITLE)  # so that Back has somewhere to go
-    app.go(Route.CPU_SETUP)
+    app.go(lesson.real_game)
 
 
 def prefetch_finale(app: App) -> None:
@@ -40,11 +46,12 @@ def prefetch_finale(app: App) -> None:
 
 
 class FinaleScene(Ending):
-    def __init__(self, app: App, match: Match, scenery: Scenery) -> None:
+    def __init__(self, app: App, lesson: Lesson, match: Match, scenery: Scenery) -> None:
         super().__init__(app, scenery, Outcome.WIN, _("You’re ready!"), [ISHA])
-        self.match = match
-        place, play = centred(MIDDLE - 136, BUTTON_Y, 440, 76), partial(play_for_real, app)
-        self.focus = self.add(Button(place, _("Play a real game"), play, theme.GOLDEN, "play", 36))
+        self.lesson, self.match = lesson, match
+        place, play = centred(MIDDLE - 136, BUTTON_Y, 440, 76), partial(play_for_real, app, lesson)
+        label = _(lesson.wording.play)
+        self.focus = self.add(Button(place, label, play, theme.GOLDEN, "play", 36))
         place = centred(MIDDLE + 252, BUTTON_Y, 208, 58)
         self.add(Button(place, _("Main menu"), self.back, theme.CREAM, "back", 26))
 
@@ -57,7 +64,7 @@ class FinaleScene(Ending):
             his=prizes[OPPONENT],
         )
         canvas.text(score, (PANEL.centerx, PANEL.top + 56), 38, GOLD)
-        for i, (topic, rule) in enumerate(RECAP.items()):
+        for i, (topic, rule) in enumerate(self.lesson.recap.items()):
             y = PANEL.top + 134 + i * ROW_PITCH
             row = centred(PANEL.centerx, y, PANEL.width - 56, ROW_PITCH - 10)
             canvas.box(row, theme.WELL, 16)
@@ -68,17 +75,12 @@ class FinaleScene(Ending):
 
 def _draw_emblem(canvas: Canvas, topic: Topic, at: Point) -> None:
     x, y = at
-    if topic is Topic.HIGHER:
-        canvas.glyph("crown", at, 42, GOLD)
-    elif topic is Topic.TRAINER:
-        canvas.picture(f"portraits/{ISHA}", at, 50)
-    elif topic is Topic.TYPES:
+    if topic is Topic.TYPES:
         canvas.icon(Element.GRASS, (x, y - 14), 30)
         canvas.icon(Element.WATER, (x + 15, y + 12), 30)
         canvas.icon(Element.FIRE, (x - 15, y + 12), 30)
-    elif topic is Topic.WAR:
-        canvas.glyph("swords", at, 42, theme.RED.light)
-    elif topic is Topic.CHOOSING:
-        canvas.glyph("hint", at, 42, GOLD)
+    elif topic in PICTURES:
+        canvas.picture(PICTURES[topic], at, 50)
     else:
-        canvas.icon(None, at, 52)
+        glyph, colour = SYMBOLS[topic]
+        canvas.glyph(glyph, at, 42, colour)

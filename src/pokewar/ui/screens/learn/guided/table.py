@@ -1,4 +1,4 @@
-"""The PokeWar table with Isha beside it, who lets through only the cards that make her point."""
+"""A table with Isha beside it, who lets through only the cards that make her point."""
 
 from __future__ import annotations
 
@@ -9,126 +9,131 @@ from pokewar.engine import View
 from pokewar.play.match import Match
 from pokewar.play.seeds import Seeds
 from pokewar.text import _
-from pokewar.ui.destinations import (
-    Route,
-)
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.input import (
-    Command,
-    Do,
-    Intent,
-    Press,
-)
-from pokewar.ui.kit.motion import clamp
+from pokewar.ui.kit.input import Command, Do, Intent, Press
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.screens.learn.guided import guide, lessons
+from pokewar.ui.screens.learn.guided.bubble import Bubble
 from pokewar.ui.screens.learn.guided.finale import FinaleScene, play_for_real, prefetch_finale
-from pokewar.ui.screens.learn.guided.lessons import Task
+from pokewar.ui.screens.learn.guided.lesson import Lesson, Spot, Step, Task
+from pokewar.ui.screens.learn.guided.pointing import BOB_SECONDS, LEFT, Ring, draw_arrow, draw_ring
 from pokewar.ui.screens.match.pokewar_table import PokeWarTable
+from pokewar.ui.table import sums
 from pokewar.ui.table.controls import UPPER_ROW_Y, corner_place
-from pokewar.ui.table.layout import HAND_LIFT
+from pokewar.ui.table.wheel import WHEEL
 
 SKIP = corner_place(2, UPPER_ROW_Y).union(corner_place(0, UPPER_ROW_Y))
-PEEK_SECONDS = 0.25
 
 
-class GuidedTable(PokeWarTable):
+class LessonTable(PokeWarTable):
     """`step` is what Isha said last. It follows the script once the table has come to rest."""
 
     previews = False  # her words are in that place
+    bubble: Bubble
+    next_place: FRect
 
-    def __init__(self, app: App) -> None:
-        match = Match.begin(lessons.lesson_for(app.settings.names[0]), Seeds(0, 0))
-        super().__init__(app, match, dealing=True)
-        app.change_settings(tutorial_offered=True)
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        match = Match.begin(lesson.spec(app.settings.names[0]), Seeds(0, 0))
+        super().__init__(app, match, dealing=not lesson.played)
+        self.lesson, self.step = lesson, lesson.steps[0]
         self.log_button.visible = False
-        self.next = self.add(Button(guide.NEXT, _("Next"), self._finish_step, theme.GOLDEN, "play"))
+        self.next = self.add(Button(self.next_place, "", self.finish_step, theme.GOLDEN, "play"))
         self.next.visible = False
         skip = self.add(Button(SKIP, _("Skip"), self._ask_to_skip, theme.CREAM, "last", 22))
         self.always_live.append(skip)
-        self.step = lessons.STEPS[0]
         self.nudge = ""  # why the card just tried will not do
+        self.speaking = False  # whether `step` is the one now due
+        self.pointed_for = BOB_SECONDS
         self._steps_done = 0
-        self._spoken = False  # whether `step` is the one now due
-        self._age = self._pointed_for = guide.BOB_SECONDS  # of her words, and of her arrows
         self._next_urged = False
 
     # ---- The script
 
     @property
-    def peek(self) -> Card | None:
-        """Kofi's next card, while Isha is showing it."""
-        showing = self._spoken and self.step.peeks
-        return lessons.kofis_next_card(self.match.sight.view) if showing else None
+    def words(self) -> str:
+        """A nudge takes the place of her explanation. Her request stays."""
+        return self.nudge or _(self.step.words)
+
+    @property
+    def request(self) -> str:
+        return _(self.step.request) if self.step.request else ""
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._pointed_for < guide.BOB_SECONDS
+        return super().moving or self.pointed_for < BOB_SECONDS
 
     @property
     def field_is_free(self) -> bool:
         return False
 
     def describe(self) -> str:
-        return f"{super().describe()}\n{self.step.speech(self.nudge)}"
+        return f"{super().describe()}\n{self.words}\n{self.request}".strip()
 
     def enter(self) -> None:
         super().enter()
         self.next.visible = False  # it comes back with the focus
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        self._pointed_for += seconds
+        self.pointed_for += seconds
         super().update(seconds)
 
     def await_people(self, seconds: float) -> None:
-        if not self._spoken:
-            self.step = lessons.STEPS[self._steps_done]
-            self._spoken, self.nudge = True, ""
-            self._draw_attention()
-            if self.match.result:
-                prefetch_finale(self.app)
-            else:
-                self.app.canvas.prefetch_card(lessons.kofis_next_card(self.match.sight.view))
+        if not self.speaking:
+            self.begin_step(self.lesson.steps[self._steps_done])
         if self.step.task is not Task.READ:
             super().await_people(seconds)
         elif not self.next.visible:
-            self.next.visible, self.focus = True, self.next
+            self.wait_for_reader()
+
+    def begin_step(self, step: Step) -> None:
+        self.step, self.speaking, self.nudge = step, True, ""
+        self._draw_attention()
+        if self.match.result:
+            prefetch_finale(self.app)
+
+    def wait_for_reader(self) -> None:
+        self.next.label = _(self.step.button)
+        self.next.visible, self.focus = True, self.next
+
+    def finish_step(self) -> None:
+        self._steps_done += 1
+        self.speaking = self._next_urged = self.next.visible = False
+        self.nudge = ""
+        if self._steps_done == len(self.lesson.steps):
+            self.show_result()
 
     def _draw_attention(self) -> None:
-        self._age = self._pointed_for = guide.BOB_SECONDS * self.app.settings.reduced_motion
+        self.pointed_for = BOB_SECONDS * self.app.settings.reduced_motion
         self.app.redraw()
-
-    def _finish_step(self) -> None:
-        self._steps_done += 1
-        self._spoken = self._next_urged = self.next.visible = False
-
-    def _objection(self, card: Card, view: View) -> str | None:
-        return lessons.objection(self.step.task, card, view)
-
-    def allowed_cards(self, view: View) -> list[Card]:
-        return [card for card in view.choices if not self._objection(card, view)]
-
-    def choose(self, *cards: Card) -> None:
-        super().choose(*cards)
-        self.nudge = ""
-        self._finish_step()
 
     # ---- Cards that are not for now
 
+    def wanted_cards(self, view: View) -> list[Card]:
+        return [card for card in view.choices if not self.lesson.objection(self.step, card, view)]
+
+    def choose(self, *cards: Card) -> None:
+        if not any(map(self._refuses, cards)):
+            super().choose(*cards)
+            self.finish_step()
+
     def handle(self, intent: Intent) -> bool:
         card = None if self.in_motion else self._card_meant(intent)
-        if card and self.next.visible:
+        return (card is not None and self._refuses(card)) or super().handle(intent)
+
+    def _refuses(self, card: Card) -> bool:
+        """If she does, she points at Next or gives her reason."""
+        if self.next.visible:
             self._next_urged = True
-            self._pointed_for = guide.BOB_SECONDS * self.app.settings.reduced_motion
-        elif card and self.view and (objection := self._objection(card, self.view)):
+        elif self.view and (objection := self.lesson.objection(self.step, card, self.view)):
             self.nudge = objection
-            self._draw_attention()
+            if (slot := self.hand.slot_of(card)).usable:
+                self.focus = slot  # so that the table shows what she means
         else:
-            return super().handle(intent)
+            return False
+        self._draw_attention()
         self.app.speaker.play("hover")
         return True
 
@@ -145,15 +150,15 @@ class GuidedTable(PokeWarTable):
     # ---- Ways out
 
     def _ask_to_skip(self) -> None:
-        """Before the first card there is nothing to lose, and so no question."""
-        if not self.match.begun:
-            self._skip_guide()
+        """Before the player's first card there is nothing to lose, and so no question."""
+        if all(step.task is Task.READ for step in self.lesson.steps[: self._steps_done]):
+            self._skip_lesson()
         else:
             self.back()
 
-    def _skip_guide(self) -> None:
-        play_for_real(self.app)
-        self.app.toast(_("The guided game is always there under How to Play."))
+    def _skip_lesson(self) -> None:
+        play_for_real(self.app, self.lesson)
+        self.app.toast(_(self.lesson.wording.skipped))
 
     def back(self) -> None:
         self.skip()
@@ -162,46 +167,28 @@ class GuidedTable(PokeWarTable):
             return
         answers = [
             Answer(_("Keep going"), tones=theme.GOLDEN),
-            Answer(_("Play for real"), self._skip_guide),
+            Answer(_("Play for real"), self._skip_lesson),
             Answer(_("Main menu"), lambda: self.app.go(Route.TITLE)),
         ]
         message = _("You can start it again from How to Play.")
-        self.app.push(Dialog(self.app, _("Leave the guided game?"), message, answers))
+        self.app.push(Dialog(self.app, _(self.lesson.wording.leave), message, answers))
 
     def show_result(self) -> None:
-        self.app.reset(FinaleScene(self.app, self.match, self.table.scenery))
+        self.app.reset(FinaleScene(self.app, self.lesson, self.match, self.table.scenery))
 
     # ---- Drawing
 
-    def draw_prompt(self, canvas: Canvas) -> None:
-        fresh = self._spoken or not self._steps_done
-        if fresh or self.step.task is Task.STAKE:  # otherwise a fight needs the room
-            guide.draw_bubble(canvas, self.step.topic, self.step.speech(self.nudge), fresh)
-        if not self._spoken:
-            return
-        layout = self.table.layout
-        if card := self.peek:
-            guide.draw_peek(
-                canvas, card, layout, clamp(self._age / PEEK_SECONDS + bool(self.nudge))
-            )
-        for spot in self.step.spots:
-            guide.draw_mark(canvas, spot, self.table.board, self._pointed_for)
-        if self.step.shows_aids:
-            guide.draw_aids(canvas)
-        if self._next_urged:
-            guide.draw_arrow(
-                canvas, self.next.rect.move(6, 0).midright, self._pointed_for, guide.LEFT
-            )
-        if self.step.task is Task.ANYTHING:
-            super().draw_prompt(canvas)
-        elif self.view:
-            self._point_at_hand(canvas)
-
-    def _point_at_hand(self, canvas: Canvas) -> None:
+    def ring_for(self, canvas: Canvas, spot: Spot) -> Ring:
+        """Subclasses add the spots of their own tables."""
         board = self.table.board
-        for slot, piece in zip(self.hand.slots, board.front_hand, strict=False):
-            if slot.enabled:
-                tip = (slot.rect.centerx, slot.rect.top + HAND_LIFT * (piece is not board.lifted))
-                guide.draw_arrow(canvas, tip, self._pointed_for)
-            elif piece.rests_at <= board.now:
-                guide.draw_shade(canvas, piece.target)
+        if spot is Spot.SUM and board.showdown:
+            return Ring(sums.strip_place(canvas, board, board.showdown).inflate(10, 10), LEFT)
+        if spot is Spot.WHEEL:
+            return Ring(WHEEL.inflate(6, 6))
+        raise LookupError(f"{spot} is not on this table")
+
+    def draw_rings(self, canvas: Canvas) -> None:
+        for spot in self.step.spots:
+            draw_ring(canvas, self.ring_for(canvas, spot), self.pointed_for)
+        if self._next_urged:
+            draw_arrow(canvas, self.next.rect.move(6, 0).midright, self.pointed_for, LEFT)
