@@ -109,14 +109,18 @@ class Driver:
 
     # ---- Input
 
+    @staticmethod
+    def label_of(widget: Widget) -> str:
+        return widget.label
+
     def widget(self, label: str) -> Widget:
         usable = [widget for widget in self.scene.widgets if widget.usable]
-        found = [widget for widget in usable if widget.label == label]
+        found = [widget for widget in usable if self.label_of(widget) == label]
         assert found, f"{self.screen} has no {label!r}, only {[w.label for w in usable]}"
         return found[0]
 
     def has(self, label: str) -> bool:
-        return any(widget.usable and widget.label == label for widget in self.scene.widgets)
+        return any(widget.usable and self.label_of(widget) == label for widget in self.scene.widgets)
 
     def pixel(self, target: Target) -> tuple[int, int]:
         target = self.widget(target) if isinstance(target, str) else target

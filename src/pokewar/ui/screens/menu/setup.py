@@ -32,7 +32,7 @@ HELP_WIDTH, HELPED_WIDTH = 116, 270
 TALL_TOP, SHORT_TOP = 122, 196  # where a form of four rows starts, and one of three
 MODES: dict[Mode, str] = {
     "quick": N_("About 20 rounds. Won cards are prizes, and most prizes win."),
-    "full": N_("About 70 rounds, at times far more. Win by taking every card."),
+    "full": N_("About 50 rounds, at times far more. Win by taking every card."),
     "team": N_("About 10 rounds. Even teams, a lead to answer, and talents."),
 }
 CLASSIC_CPU = Bot("CPU", "classic")  # it has no choices to make, so it has no level

@@ -79,6 +79,7 @@ class ReviewScene(Scene):
     def __init__(self, app: App, saved: SavedGame) -> None:
         super().__init__(app)
         self.saved, self._recording = saved, Recording(saved.record)
+        self.title = _("Review")
         self._names = saved.players[0].name, saved.players[1].name
         seats = saved.first_player, 1 - saved.first_player
         people = [seat for seat in seats if not saved.players[seat].cpu]
@@ -200,7 +201,7 @@ class ReviewScene(Scene):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(self._scenery)
-        canvas.heading(_("Review"))
+        canvas.heading(self.title)
         if self._age is not None and not self._study.rounds:
             self._draw_nothing(canvas)
             return

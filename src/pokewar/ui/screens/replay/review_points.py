@@ -53,6 +53,9 @@ class TurningPoint(Widget):
         played = one.end.played
         self.cards = [*played[one.seat][-1:], *played[1 - one.seat][-1:]]
 
+    def describe(self) -> str:
+        return "\n".join((self.label, _swing(self.one), round_note(self.one)))
+
     @property
     def footer(self) -> FRect:
         """The place for a button, under it."""
