@@ -120,7 +120,9 @@ class Driver:
         return found[0]
 
     def has(self, label: str) -> bool:
-        return any(widget.usable and self.label_of(widget) == label for widget in self.scene.widgets)
+        return any(
+            widget.usable and self.label_of(widget) == label for widget in self.scene.widgets
+        )
 
     def pixel(self, target: Target) -> tuple[int, int]:
         target = self.widget(target) if isinstance(target, str) else target

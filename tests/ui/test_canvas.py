@@ -115,7 +115,7 @@ def test_marks_that_come_go_repeat_and_swap_equal_full_repaints(ui, compared):
 
         def wash():
             with canvas.clipped(rect):
-                canvas.dim() if alpha == 1 else canvas.brighten("#402010")
+                canvas.dim() if alpha == 1 else canvas.dim("#402010")
 
         return rng.choice([
             lambda: canvas.box(rect, theme.PANEL, edge=theme.GOLD, alpha=alpha),

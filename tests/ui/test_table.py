@@ -10,6 +10,7 @@ from pokewar.play import match
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.figures import Mood
 from pokewar.ui.table import sidelines, sums
+from pokewar.ui.table.effects import FLASH
 from pokewar.ui.table.layout import HAND_WIDTH, LOOT_CHIPS_Y, SCOREBOARD, SUMS_Y
 from pokewar.ui.table.piece import FLIP
 from tests.ui.deals import MANY, WAR
@@ -318,7 +319,7 @@ def test_reduced_motion_drops_shake_flashes_and_particles(open_window, reduced):
     ui.sit("8S 2C", "8C 2D")
     ui.play("8C", "8S")
     effects, seen = ui.scene.table.effects, set()
-    ui.app.canvas.brighten = lambda colour: seen.add("flash")
+    ui.app.canvas.glow = lambda _at, _size, colour, *_: colour == FLASH and seen.add("flash")
     for _ in range(70):
         ui.frame(seconds=0.05)
         seen |= {"shake"} if any(effects.shake) else set()

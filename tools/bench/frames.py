@@ -22,13 +22,15 @@ import pygame
 from pokewar.cards import Card
 from pokewar.ui.kit.cache import DRAWN
 from tools.bench.report import FULL_HD, ULTRA_HD, judge
-from tools.driver import Driver
+from tools.driver import FRAME, Driver
 from tools.staged import DOUBLE_WAR, JOKER_IN_A_WAR, ORDINARY_ROUNDS, sit_down_to
 
 TARGETS = {FULL_HD: 6, ULTRA_HD: 4}  # the 99th percentile, in bare frames
 WORST_TARGET = 2  # the worst frame, in 99th percentiles
+ROUND_TARGET = 2  # seconds
 BARE_FRAMES = 120
 POINTING_FRAMES = 15  # the pointer rests on a card before the click
+LOOKING_SECONDS = 3  # at the new hand, before the first choice
 SLOWEST, CALLS = 8, 6  # how many frames are explained, and by how many calls each
 
 Step = Callable[[], object]
@@ -51,21 +53,29 @@ def timed(step: Step, clock: pygame.Clock, moment: str = "", explain: bool = Fal
     return Timing(wall * 1000, cpu * 1000, moment, drew, profile)
 
 
-def steps(ui: Driver) -> Iterator[tuple[str, Step]]:
-    """Each frame of the games, with a name for the moment."""
+def steps(ui: Driver, rounds: list[float]) -> Iterator[tuple[str, Step]]:
+    """Each frame of the games, with a name for the moment.
+
+    `rounds` gets the seconds from each ordinary click to the next choice, any wait included.
+    """
     for staged in (ORDINARY_ROUNDS, DOUBLE_WAR, JOKER_IN_A_WAR):
         ui.app.art.forget()
         DRAWN.clear()
-        for code in sit_down_to(ui, staged):
+        codes = sit_down_to(ui, staged)
+        ui.wait(LOOKING_SECONDS)
+        for code in codes:
             label = Card.parse(code).label
             yield f"pointing at {code}", partial(ui.hover, label)
             for _ in range(POINTING_FRAMES):
                 yield f"pointing at {code}", ui.frame
             yield f"clicking {code}", partial(ui.click, label)
-            count = 0
+            count, asked_after = 0, 0.0
             while ui.scene.moving or ui.scene.view is None:
                 count += 1
                 yield f"frame {count} after {code}", ui.frame
+                asked_after = asked_after or (ui.scene.view is not None) * (count + 1) * FRAME
+            if staged is ORDINARY_ROUNDS:
+                rounds.append(asked_after)
 
 
 def bare_frames(ui: Driver, clock: pygame.Clock) -> list[Timing]:
@@ -104,7 +114,8 @@ def main() -> bool:
     ui.app.canvas.patient = False
     ui.app.speaker.start()
     bare = bare_frames(ui, clock)
-    frames = [timed(step, clock, moment, arguments.slowest) for moment, step in steps(ui)]
+    rounds: list[float] = []
+    frames = [timed(step, clock, moment, arguments.slowest) for moment, step in steps(ui, rounds)]
     frames = [frame for frame in frames if frame.drew]  # idle ones would flatter the percentile
     bare += bare_frames(ui, clock)  # before and after, so that drift cancels out
     ui.close()
@@ -127,6 +138,14 @@ def main() -> bool:
     held = [
         judge(f"{name} {x:.1f} times", f"at most {most}", x <= most) for name, x, most in ratios
     ]
+    longest = max(rounds)
+    held.append(
+        judge(
+            f"longest ordinary round {longest:.2f} s",
+            f"at most {ROUND_TARGET}",
+            longest <= ROUND_TARGET,
+        )
+    )
     return all(held)
 
 

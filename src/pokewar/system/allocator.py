@@ -1,8 +1,9 @@
-"""Makes Linux give back the memory of large pictures when they are freed."""
+"""Gives memory back to the system, at moments when no frame can be late for it."""
 
 from __future__ import annotations
 
 import contextlib
+import gc
 import sys
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
@@ -16,7 +17,14 @@ def return_large_blocks() -> None:
 
 
 def return_free_memory() -> None:
-    """Give back the gaps that smaller pictures have left, some 13 MB. It takes milliseconds."""
+    """Collect garbage, and on Linux give back the gaps that pictures have left, some 13 MB.
+
+    What survives is frozen until next time. Otherwise Python would look through all of it at a
+    moment of its own choosing, which costs a fight a whole frame.
+    """
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
     _call_glibc("malloc_trim", 0)
 
 

@@ -161,6 +161,7 @@ class App:
         settings = self.settings
         self.speaker.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
         self.display.follow(settings)
+        self.canvas.forget_stills()
         self.canvas.numbered_faces = settings.numbered_faces
 
     # ---- A frame
@@ -212,6 +213,8 @@ class App:
         self.speaker.pause_music(self._window_watch.out_of_sight)
         for intent in self._interpreter.read(events, when):
             self._stale = True
+            if not isinstance(intent, Hover):
+                self.canvas.forget_stills()
             self._point(intent)
             if isinstance(intent, Command):
                 self.scene.let_go()

@@ -63,10 +63,21 @@ class Speaker:
         self._last_time[name] = now
         with self._silent_on_failure(f"the effect {name!r}"):
             file = self._last_file[name] = self._choose_variant(name, level)
-            if file not in self._sounds:
-                self._sounds[file] = pygame.mixer.Sound(file)
-            self._sounds[file].set_volume(self._effects_volume)
-            self._sounds[file].play()
+            sound = self._loaded(file)
+            sound.set_volume(self._effects_volume)
+            sound.play()
+
+    def load(self, name: str) -> None:
+        """Decode an effect's variants now, so that their first playing costs a frame nothing."""
+        if self._open and self._effects_volume:
+            with self._silent_on_failure(f"the effect {name!r}"):
+                for file in _find_variants(name):
+                    self._loaded(file)
+
+    def _loaded(self, file: Path) -> pygame.mixer.Sound:
+        if file not in self._sounds:
+            self._sounds[file] = pygame.mixer.Sound(file)
+        return self._sounds[file]
 
     def music(self, name: str | None) -> None:
         """Loop a track, or fade to silence for None. A track that is playing just carries on."""

@@ -14,7 +14,7 @@ from pokewar.ui.table.piece import LONG_AGO
 
 STAMP_SECONDS, STAMP_LANDS, STAMP_LEAVES = 1.4, 0.4, 0.2  # it lands on the sound’s chord
 STAMP_AT, STAMP_SIZE, LONG_STAMP_SIZE, STAMP_ZOOM = (MIDDLE, 370), 210, 150, 1.5
-SHAKE_SECONDS, FLASH_SECONDS, FLASH = 0.4, 0.25, "#701c10"
+SHAKE_SECONDS, FLASH_SECONDS, FLASH, FLASH_SIZE = 0.4, 0.25, "#ff7a3c", (900, 420)
 STRONGEST = 4  # links beyond this add no more
 WAR_LETTERS = ("#fff2a0", "#ffb12e", "#f4352e")
 
@@ -51,16 +51,19 @@ class Effects:
     def draw(self, canvas: Canvas) -> None:
         now = self.board.now
         self.particles.draw(canvas, now)
-        if (age := now - self._stamped) < STAMP_SECONDS:
-            self._draw_stamp(canvas, age)
         if 0 <= (age := now - self._landed) < FLASH_SECONDS:
-            canvas.brighten(theme.mix(FLASH, "#000000", age / FLASH_SECONDS))
+            # Only round the stamp: lighting the whole window would make every frame a full one.
+            canvas.glow(STAMP_AT, FLASH_SIZE, FLASH, 1 - age / FLASH_SECONDS)
+        if (age := now - self._stamped) < STAMP_SECONDS:
+            landed = clamp(age / STAMP_LANDS) ** 2
+            alpha = min(landed, (STAMP_SECONDS - age) / STAMP_LEAVES)
+            draw_stamp(
+                canvas, self._link, alpha, 1 if self.reduced else lerp(STAMP_ZOOM, 1, landed)
+            )
 
-    def _draw_stamp(self, canvas: Canvas, age: float) -> None:
-        landed = clamp(age / STAMP_LANDS) ** 2
-        alpha = min(landed, (STAMP_SECONDS - age) / STAMP_LEAVES)
-        size = STAMP_SIZE if self._link == 1 else LONG_STAMP_SIZE
-        canvas.text(
-            words.war_cry(self._link), STAMP_AT, size, WAR_LETTERS, theme.DISPLAY,
-            outline=True, alpha=alpha, zoom=1 if self.reduced else lerp(STAMP_ZOOM, 1, landed),
-        )  # fmt: skip
+
+def draw_stamp(canvas: Canvas, link: int, alpha: float = 1, zoom: float = 1) -> None:
+    size, cry = STAMP_SIZE if link == 1 else LONG_STAMP_SIZE, words.war_cry(link)
+    canvas.text(
+        cry, STAMP_AT, size, WAR_LETTERS, theme.DISPLAY, outline=True, alpha=alpha, zoom=zoom
+    )

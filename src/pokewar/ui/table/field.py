@@ -31,7 +31,7 @@ def draw_heat(canvas: Canvas, war_link: int) -> None:
 
 
 def draw_places(canvas: Canvas, board: Board, inviting: bool) -> None:
-    """The piles, and the outlines of cards to come. `inviting` adds those of the two fighters."""
+    """The outlines of cards to come. `inviting` adds those of the two fighters."""
     layout = board.layout
     for seat, half in enumerate(board.halves):
         if inviting and half.fighter is None:
@@ -39,6 +39,13 @@ def draw_places(canvas: Canvas, board: Board, inviting: bool) -> None:
         for i, laid in enumerate(half.war_row):
             if laid is None:
                 _draw_outline(canvas, layout.war_row(seat, i, len(half.war_row)), theme.RED.light)
+    if inviting:
+        canvas.text(_("VS"), (MIDDLE, CARD_Y), 48, MUTED, DISPLAY, outline=True)
+
+
+def draw_piles(canvas: Canvas, board: Board) -> None:
+    layout = board.layout
+    for seat, half in enumerate(board.halves):
         _draw_pile(canvas, layout.pile(seat), half.pile, None)
         _draw_badge(canvas, layout.pile(seat), half.pile, theme.NIGHT, PAPER)
         if board.rules.variant.has_prizes:
@@ -46,8 +53,6 @@ def draw_places(canvas: Canvas, board: Board, inviting: bool) -> None:
             if not half.prizes:
                 canvas.glyph("records", layout.prizes(seat).at, 30, theme.FAINT)
             _draw_badge(canvas, layout.prizes(seat), half.prizes, theme.GOLD, INK)
-    if inviting:
-        canvas.text(_("VS"), (MIDDLE, CARD_Y), 48, MUTED, DISPLAY, outline=True)
 
 
 def _draw_outline(canvas: Canvas, pose: Pose, edge: str) -> None:

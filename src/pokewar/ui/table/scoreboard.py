@@ -41,7 +41,7 @@ def draw_scoreboard(canvas: Canvas, board: Board) -> None:
     _draw_tug_of_war(canvas, board)
 
 
-def _settled(board: Board) -> float:
+def settled(board: Board) -> float:
     """0 as the score changes, rising to 1."""
     return ease_out((board.now - board.scored) / SCORE_SECONDS)
 
@@ -49,7 +49,7 @@ def _settled(board: Board) -> float:
 def draw_score(canvas: Canvas, board: Board, seat: int, at: Point) -> None:
     if seat in board.match_point:
         canvas.box(centred(*at, 78, 58), theme.fade(theme.GOLD, 0.2), 16, theme.GOLD, 3)
-    zoom = 1 + 0.4 * (1 - _settled(board)) * (board.score[seat] > board.old_score[seat])
+    zoom = 1 + 0.4 * (1 - settled(board)) * (board.score[seat] > board.old_score[seat])
     colour = seat_tones(board.trainers, board.layout.left, seat).light
     canvas.text(str(board.score[seat]), at, SCORE_SIZE, colour, DISPLAY, zoom=zoom)
 
@@ -61,7 +61,7 @@ def _draw_tug_of_war(canvas: Canvas, board: Board) -> None:
         0.5 + (score[left] - score[1 - left]) / (2 * max(sum(score), LEAST_ON_THE_BAR))
         for score in (board.old_score, board.score)
     )
-    knot = BAR.left + BAR.width * lerp(before, after, _settled(board))
+    knot = BAR.left + BAR.width * lerp(before, after, settled(board))
     canvas.box(BAR.inflate(6, 6), theme.SHADOW, 9)
     with canvas.clipped(FRect(BAR.left, BAR.top, knot - BAR.left, BAR.height)):
         tones = seat_tones(board.trainers, left, left)

@@ -63,15 +63,15 @@ def mood_of(board: Board, seat: int) -> Mood:
     return Mood.HURT if robbed else Mood.JOY if clash.cards[seat].is_joker else Mood.CALM
 
 
-def draw_sideline(
-    canvas: Canvas, board: Board, seat: int, figure: str, acting: bool, reduced: bool
-) -> None:
+def draw_person(canvas: Canvas, board: Board, seat: int, figure: str, reduced: bool) -> None:
     (x, y), mood = board.layout.stand(seat), mood_of(board, seat)
-    trainer = board.trainers[seat]
-    element = trainer.element if trainer else None
-    lift = 0 if reduced else _lift(board, mood)
-    feet = (x, y + WAIST_BELOW_STAND - lift)
+    feet = (x, y + WAIST_BELOW_STAND - (0 if reduced else _lift(board, mood)))
     draw_figure(canvas, figure, feet, FIGURE_SIZE, -board.layout.side(seat), mood)
+
+
+def draw_stand(canvas: Canvas, board: Board, seat: int, acting: bool) -> None:
+    (x, y), trainer = board.layout.stand(seat), board.trainers[seat]
+    element = trainer.element if trainer else None
     canvas.picture(f"stands/{element.name.lower() if element else 'plain'}", (x, y), STAND_WIDTH)
     colour = theme.GOLD if acting else theme.PAPER
     canvas.text(board.names[seat], (x, y + PLAQUE_DOWN), 26, colour, room=PLAQUE_ROOM)

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import partial
+
 from pygame import FRect
 
 from pokewar.cards import Card
@@ -12,7 +16,7 @@ from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import Script, Timeline
 from pokewar.ui.kit.paint.canvas import Canvas
-from pokewar.ui.table import chips, field, scoreboard, sidelines, sums, totals, wheel
+from pokewar.ui.table import chips, field, rehearsal, scoreboard, sidelines, sums, totals, wheel
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.curtain import draw_curtain
 from pokewar.ui.table.director import Director
@@ -43,7 +47,8 @@ class Table:
         self.jump_to(sight)
         self.figures = sidelines.figures_for(self.board, cpus)
         self._figures_ready = False
-        self.suspects: set[tuple[int, Card]] = set()  # what a face-down lead can be, by seat
+        self.suspects: frozenset[tuple[int, Card]] = frozenset()  # what a lead can be, by seat
+        self._chores = deque(rehearsal.for_a_table(app.speaker))
 
     def jump_to(self, sight: Sight) -> None:
         """Show this position at once."""
@@ -66,7 +71,7 @@ class Table:
     @property
     def moving(self) -> bool:
         board = self.board
-        if self.busy or board.fight or not self._figures_ready:
+        if self.busy or board.fight or self._chores or not self._figures_ready:
             return True
         ends = [self._glows_until, self.effects.rests_at, sidelines.rests_at(board)]
         return board.now < max(ends + [piece.rests_at for piece in board.pieces()])
@@ -96,6 +101,9 @@ class Table:
                 for card in event.cards:
                     canvas.prefetch_card(card)
                 fight = self._coming_fight = self._fight_for(event, update.events[i + 1])
+                self._chores += rehearsal.for_a_clash(
+                    canvas, self.board, event, update.events[i + 1]
+                )
             elif isinstance(event, RoundEnded):
                 for card in event.stakes[0] + event.stakes[1]:
                     canvas.prefetch_card(card)
@@ -129,6 +137,8 @@ class Table:
             if self.moving:
                 self.skip()
             return
+        if self._chores:
+            self._chores.popleft()()
         if self._coming_fight:
             self._coming_fight.prepare(self.app.canvas)
         if self.busy:
@@ -139,6 +149,7 @@ class Table:
     def skip(self) -> None:
         """Finish all motion now, with one sound for the lot."""
         self._skipped = []
+        self._chores.clear()
         self._timeline.finish()
         telling = [cue for cue in self._skipped if cue[0] not in _QUIET_WHEN_SKIPPED]
         for cue in (telling or self._skipped)[-1:]:
@@ -171,22 +182,30 @@ class Table:
         canvas.backdrop(self.scenery)
         field.draw_heat(canvas, board.war_link)
         for seat, figure in enumerate(self.figures):
-            sidelines.draw_sideline(
-                canvas, board, seat, figure, seat == acting, self.effects.reduced
-            )
+            sidelines.draw_person(canvas, board, seat, figure, self.effects.reduced)
+
+        def still(draw: Callable[..., None], *arguments: Hashable, follows: Hashable = ()) -> None:
+            """`follows` is what else of the board the drawing depends on."""
+            key = draw, board, arguments, follows
+            canvas.still(key, partial(draw, canvas, board, *arguments))
+
+        for seat in (0, 1):
+            still(sidelines.draw_stand, seat, seat == acting, follows=board.coached)
+        score = board.round, board.score, board.match_point, scoreboard.settled(board)
         if variant.has_teams:
             status.draw_lowest_wins(canvas, board)
-            bar.draw_teams(canvas, board, self.suspects)
-            bar.draw_team_score(canvas, board)
+            hands = tuple(piece.card for half in board.halves for piece in half.hand)
+            still(bar.draw_teams, self.suspects, follows=(score, board.unseen, hands))
+            still(bar.draw_team_score, follows=score)
             status.draw_status(canvas, board)
         else:
-            scoreboard.draw_scoreboard(canvas, board)
+            still(scoreboard.draw_scoreboard, follows=score)
         if variant.has_trainers:
-            wheel.draw_wheel(canvas, variant.type_bonus)
+            still(wheel.draw_wheel)
         if not variant.has_hands:
-            chips.draw_last_rounds(canvas, LAST_ROUNDS, board.rounds, board.names, self.layout.left)
-            canvas.panel(GRAPH)
-            draw_graph(canvas, GRAPH.inflate(-16, -16), board)
+            still(_draw_story_so_far, follows=len(board.rounds))
+        piles = tuple((half.pile, half.prizes, half.top_prize) for half in board.halves)
+        still(field.draw_piles, follows=piles)
         field.draw_places(canvas, board, inviting)
 
     def draw_over(self, canvas: Canvas, curtain: float = 1) -> None:
@@ -207,3 +226,9 @@ class Table:
         callouts.draw_callouts(canvas, board, self.effects.reduced)
         with canvas.shifted(*self.effects.shake):
             self.effects.draw(canvas)
+
+
+def _draw_story_so_far(canvas: Canvas, board: Board) -> None:
+    chips.draw_last_rounds(canvas, LAST_ROUNDS, board.rounds, board.names, board.layout.left)
+    canvas.panel(GRAPH)
+    draw_graph(canvas, GRAPH.inflate(-16, -16), board)

@@ -7,6 +7,7 @@ thread, and a rough stand-in shows for a few frames. To avoid even that, pass th
 
 Cheap in every frame, even at 4K:
     Whatever has not changed: about 10 microseconds a call, unless something moves across it.
+    `still` saves even that, for a panel of many calls.
     A new place, `alpha` or `zoom` for anything. The cost follows the area that changes, times the
     layers there. A large zoom is rough while it changes, and is smoothed when it rests.
     `moving_card` at any width and squeeze; particles; new small boxes, slabs and text.
@@ -18,7 +19,7 @@ Made in the background for each new size, colour or wording, so ask `ahead` and 
     any `angle`        stand-in: the nearest angle. Each step is a whole copy, so keep it to a few.
 
 Dear:
-    `dim`, `brighten` and `veil` repaint the whole window whenever they change, as does shaking all.
+    `dim` and `veil` repaint the whole window whenever they change, as does shaking all.
     `lines`, `glyph` and tall boxes are made on the spot for each new shape: do not animate those.
     A new `backdrop` is waited for, as is all else in its first frame.
 """

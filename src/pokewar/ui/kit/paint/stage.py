@@ -6,7 +6,7 @@ pointing use the same sum, so what is clicked is what is seen.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -36,6 +36,8 @@ class Stage:
         self._supply = Supply(art)
         self._painter = Painter()
         self._marks: list[Mark] = []
+        self._stills: dict[Hashable, list[Mark]] = {}  # those of this frame, and of the last
+        self._earlier_stills: dict[Hashable, list[Mark]] = {}
         self._whole: Box = (0, 0, 0, 0)
         self.surface = surface
         self.attach(surface)
@@ -47,6 +49,7 @@ class Stage:
         self.surface, self._whole = surface, (0, 0, *surface.size)
         self._clip = Rect(self._whole)
         self.repaint_all()
+        self.forget_stills()
         scale = min(surface.width / theme.WIDTH, surface.height / theme.HEIGHT)
         self._left = (surface.width - theme.WIDTH * scale) // 2
         self._top = (surface.height - theme.HEIGHT * scale) // 2
@@ -64,6 +67,7 @@ class Stage:
     def frame(self) -> Iterator[None]:
         """Everything is drawn inside this. It reaches the window at the end."""
         self._marks = [Wash(self._whole, theme.NIGHT, 0)]
+        self._earlier_stills, self._stills = self._stills, {}
         with right_of_way(), self._supply.frame(self.patient):
             yield
             self.painted = self._painter.paint(self.surface, self._marks)
@@ -79,6 +83,28 @@ class Stage:
     def repaint_all(self) -> None:
         """For when the system may have spoiled the window's picture."""
         self._painter.forget()
+
+    def still(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Repeat what `draw` drew in the last frame, without calling it, if the key is the same.
+
+        The key need only hold what changes by itself, as the app forgets stills on a click or key.
+        """
+        supply = self._supply
+        if supply.rehearsing or supply.patient:
+            draw()
+        elif (marks := self._earlier_stills.get(key)) is not None:
+            self._marks += marks
+            self._stills[key] = marks
+        else:
+            first, unfinished = len(self._marks), supply.unfinished
+            supply.unfinished = False
+            draw()
+            if not supply.unfinished:  # a stand-in must not be repeated
+                self._stills[key] = self._marks[first:]
+            supply.unfinished |= unfinished
+
+    def forget_stills(self) -> None:
+        self._stills = {}
 
     def ahead(self, draw: Callable[[], object], urgent: bool = False) -> bool:
         """Start making the pictures that these drawing calls need, and show nothing.
@@ -174,11 +200,7 @@ class Stage:
         self._mark(window, (0, 0, *window.size), alpha, self._clip)
 
     def dim(self, colour: str = "#5a5078") -> None:
-        self._wash(colour, pygame.BLEND_RGB_MULT)
-
-    def brighten(self, colour: str) -> None:
-        self._wash(colour, pygame.BLEND_RGB_ADD)
-
-    def _wash(self, colour: str, blend: int) -> None:
         if (area := self._clip) and not self._supply.rehearsing:
-            self._marks.append(Wash((area.x, area.y, area.w, area.h), colour, blend))
+            self._marks.append(
+                Wash((area.x, area.y, area.w, area.h), colour, pygame.BLEND_RGB_MULT)
+            )

@@ -52,17 +52,16 @@ class TeamTable(PokeWarTable):
     def offer(self, view: View) -> None:
         self.reckonings = {card: reckon(view, card) for card in view.hand}
         super().offer(view)
-        self.table.suspects = set()
         if view.led:
-            self.table.suspects = {
+            self.table.suspects = frozenset(
                 (1 - view.seat, m.against) for m in self.reckonings[view.hand[0]].meetings
-            }
+            )
         for slot in self.hand.slots:
             if slot.card:
                 slot.detail = meetings_sentence(self.reckonings[slot.card])
 
     def withdraw(self) -> None:
-        self.reckonings, self._noted, self.table.suspects = {}, None, set()
+        self.reckonings, self._noted, self.table.suspects = {}, None, frozenset()
         super().withdraw()
 
     def update(self, seconds: float) -> None:
