@@ -142,6 +142,7 @@ def test_other_files_are_refused_by_cause(path, content, cause):
         (lambda data: data["record"]["rules"].update(mode="snap"), "newer PokeWar (mode = 'snap')"),
         (lambda data: data["record"]["rules"].update(weather=True), "newer PokeWar (weather)"),
         (lambda data: data["record"]["rules"].update(face_down=2), "newer PokeWar"),
+        (lambda data: data["record"]["rules"].update(handicap=[1, 0]), "Team Battle only"),
         (lambda data: data["record"]["rules"].update(mode=5), "damaged: mode must be"),
         (lambda data: data["record"]["moves"].insert(2, "0:ZZ"), "'ZZ' is not a card"),
         (lambda data: data["record"]["moves"].insert(2, "0:AH"), "move 3 (0:AH) is illegal"),

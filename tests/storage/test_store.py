@@ -52,7 +52,7 @@ def test_a_game_resumes_in_the_middle_of_a_war(store, open_store):
     assert replayed.view(0) == game.view(0)
 
 
-@pytest.mark.parametrize("mode", ["full", "quick", "classic"])
+@pytest.mark.parametrize("mode", ["full", "quick", "classic", "team"])
 def test_every_move_is_saved(store, mode, monkeypatch):
     monkeypatch.setattr(games, "MOVES_PER_ROW", 4)
     game = game_of(mode, moves=0)
@@ -181,7 +181,7 @@ def test_a_name_that_was_not_cleaned_is_saved_clean(store):
     assert store.people() == ["Ada", "Player 2"]
 
 
-@pytest.mark.parametrize("mode", ["full", "quick", "classic"])
+@pytest.mark.parametrize("mode", ["full", "quick", "classic", "team"])
 def test_a_resumed_game_is_replayed_once_and_plays_on_as_the_original(store, mode, monkeypatch):
     original = game_of(mode, moves=15)
     game_id = keep(store, original)

@@ -180,7 +180,9 @@ def test_the_review_finds_a_missed_win_and_where_to_try_again():
     fight(game, "3S 5D", "KD 8S", "9H QC")
     first, second, _ = review(game.record, 0)
     assert (second.kind, second.cause.why) == (Kind.POOR_CHOICE, Why.MISSED_WIN)
-    assert round_note(second).startswith("Fire 9 would have made sure of the game.")
+    assert round_note(second).startswith(
+        "They gave you a chance. Fire 9 would have made sure of the game."
+    )
     record = game.record
     again = Game.from_record(
         Record(record.rules, record.seed, record.deal, record.moves[: second.moves_before])
@@ -208,3 +210,11 @@ def test_a_round_resigned_after_the_lead_is_reviewed():
     game.resign(0)
     [one] = review(game.record, 0)
     assert (one.cause.why, one.after) == (Why.RESIGNED, 0)
+
+
+def test_the_review_says_when_they_let_a_sure_win_go():
+    game = battle("3S KD 9H", "5D 8S QC", pad=False, trainers="AH AC")
+    fight(game, "3S 5D", "9H 8S", "KD QC")
+    first, second, _ = review(game.record, 0)
+    assert (first.after, second.after, second.kind) == (0, 1, Kind.GOOD_LUCK)
+    assert round_note(second).endswith("They could have made sure of the game, and missed it.")

@@ -7,7 +7,7 @@ import pytest
 
 from pokewar.cards import Card
 from pokewar.cpu import LEVELS, finish, make_cpu, think, win_chance
-from pokewar.cpu.team import endgame, situation
+from pokewar.cpu.team import chance, endgame, situation
 from pokewar.cpu.team.instinct import Instinct
 from pokewar.cpu.team.playout import Sample, play_out
 from pokewar.cpu.team.reading import read
@@ -100,6 +100,7 @@ def test_the_search_follows_a_changed_rule(monkeypatch):
     mighty = replace(shell, from_past=lambda *_: 20)
     plain = scoring.talent_of
     monkeypatch.setattr(scoring, "talent_of", lambda c: mighty if c in shell.cards else plain(c))
+    monkeypatch.setattr(chance, "_recent", {})
     situation._instinct.cache_clear()
     try:
         assert win_chance(view) == 1

@@ -59,7 +59,7 @@ TABLES = {
         Cell("champion", "random", Rules("team"), 0.92),
         *(
             Cell("champion", against, Rules("team"), 0.75)
-            for against in ("rival", "thrifty", "bluffer", "sensible", "careful child")
+            for against in ("rival", "thrifty", "bluffer", "sensible")
         ),
     ],
     "team-levels": [

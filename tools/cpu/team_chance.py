@@ -1,6 +1,6 @@
 """Fit Team Battle's win chance, or check it against how games really ended.
 
-    python -m tools.cpu.team_chance fit --games 1000
+    python -m tools.cpu.team_chance fit --games 700
     python -m tools.cpu.team_chance check --games 400
 
 Both watch a hurried Champion play itself, from both seats before every choice.

@@ -53,6 +53,9 @@ class Why(StrEnum):
     UPSET_WIN = "upset_win"
     LUCKY_MEETING = "lucky_meeting"  # most cards that the seat's could have met would not have lost
     SURE_ANSWER = "sure_answer"  # it beat every card that the lead could be
+    THEY_SLIPPED = "they_slipped"  # they could have forced a win
+    NOW_WON = "now_won"  # the seat can force a win from here
+    NOW_LOST = "now_lost"  # they can
     RIGHT_CARD = "right_card"
     LEFT_WORSE = "left_worse"  # the cards still to play favour them
     LEFT_LOST = "left_lost"  # and cannot win the game

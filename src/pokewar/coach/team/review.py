@@ -89,6 +89,9 @@ def _log_odds(chance: float) -> float:
 
 
 def judge_round(played: PlayedRound) -> tuple[Kind, Cause | None]:
+    for choice in played.choices:
+        if choice.missed_win and choice.cost >= POOR:  # even if they handed the win back
+            return Kind.POOR_CHOICE, Cause(Why.MISSED_WIN, choice.better, choice.card, choice.cost)
     if poor := poor_choice(played, POOR):
         return Kind.POOR_CHOICE, poor
     swing = played.after - played.before
@@ -107,11 +110,15 @@ def _answered(played: PlayedRound) -> bool:
 def _why_it_rose(played: PlayedRound) -> tuple[Kind, Cause | None]:
     seat, last = played.start.seat, played.choices[-1]
     own, other = played.clash.cards[seat], played.clash.cards[1 - seat]
+    if played.before == 0:
+        return Kind.GOOD_LUCK, Cause(Why.THEY_SLIPPED)
     shrewd = last.better is last.card and len(last.hand) >= FEWEST_TO_CHOOSE_WELL
+    if played.after == 1 and not played.finish.result:
+        return Kind.GOOD_PLAY if shrewd else Kind.KEY_ROUND, Cause(Why.NOW_WON)
     if played.end.winner != seat:
         if other.rank >= STRONG_RANK and other.rank - own.rank >= WIDE_GAP:
             return Kind.GOOD_PLAY if shrewd else Kind.KEY_ROUND, Cause(Why.DREW_OUT, other)
-        return Kind.KEY_ROUND, Cause(Why.LEFT_BETTER)
+        return Kind.KEY_ROUND, None if played.finish.result else Cause(Why.LEFT_BETTER)
     if last.chance_to_win <= UNLIKELY:
         return Kind.GOOD_LUCK, Cause(Why.LUCKY_MEETING, own)
     if shrewd and _answered(played) and last.chance_to_win == 1:
@@ -124,11 +131,13 @@ def _why_it_rose(played: PlayedRound) -> tuple[Kind, Cause | None]:
 def _why_it_fell(played: PlayedRound) -> tuple[Kind, Cause | None]:
     seat, last = played.start.seat, played.choices[-1]
     own, other = played.clash.cards[seat], played.clash.cards[1 - seat]
+    if played.after == 0 and not played.finish.result:
+        return Kind.KEY_ROUND, Cause(Why.NOW_LOST)
     if played.end.winner == seat:
         if own.rank >= STRONG_RANK and own.rank - other.rank >= WIDE_GAP:
             kind = Kind.BAD_LUCK if _answered(played) and last.better is own else Kind.KEY_ROUND
             return kind, Cause(Why.WASTED, own)
-        return Kind.KEY_ROUND, Cause(Why.LEFT_WORSE if played.after else Why.LEFT_LOST)
+        return Kind.KEY_ROUND, None if played.finish.result else Cause(Why.LEFT_WORSE)
     if _answered(played) and last.chance_to_win >= LIKELY:
         return Kind.BAD_LUCK, Cause(Why.UPSET_LOSS, own)
     return Kind.KEY_ROUND, None

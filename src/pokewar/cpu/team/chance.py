@@ -19,6 +19,8 @@ FEATURES = (
     "prize lead", "edge of the cards left", "best pairing", "leading", "carried points",
     "answer's chance", "answer's cost", "lead's chance", "lead's cost",
 )  # fmt: skip
+REMEMBERED = 32
+_recent: dict[object, float] = {}
 
 
 def think_chance(view: View) -> Thinking[float]:
@@ -27,6 +29,17 @@ def think_chance(view: View) -> Thinking[float]:
     now = situation_of(view)
     if view.phase is Phase.TRAINER:  # a proof would have to try every trainer
         return _unproved(estimate(now))
+    # The table asks several questions at each choice, and all of them start from this.
+    key = view.rules, view.teams, view.trainers, view.context, now.facts
+    if (chance := _recent.get(key)) is None:
+        chance = yield from _chance(now)
+        if len(_recent) >= REMEMBERED:
+            _recent.clear()
+        _recent[key] = chance
+    return chance
+
+
+def _chance(now: Situation) -> Thinking[float]:
     if (yield from surely_wins(now)):
         return 1.0
     if (yield from surely_loses(now)):

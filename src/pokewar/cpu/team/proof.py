@@ -15,7 +15,8 @@ from pokewar.cpu.thinking import Thinking
 from pokewar.engine.rules import Pair
 from pokewar.engine.team.aftermath import ahead
 
-WORK = 1500  # clashes to try, for one question
+SLICE = 25  # positions to settle between two pauses
+SLICES, SLICES_FOR_A_HAND = 12, 30  # the most for a question about one card, and about any
 TO_THE_END = 6  # with so few cards a side, every line is followed; with more, only a few clashes
 FEW_CLASHES = 2
 MOST_A_CLASH = 3  # prizes, without a war: a line that needs more than this is given up
@@ -41,10 +42,25 @@ class _Line(NamedTuple):
         return _Line(self.scene, hand, maybe, pile - 1, *self[4:])
 
 
+class _Pause(Exception):
+    pass
+
+
 class _Prover:
     def __init__(self, book: Rulebook, seat: int) -> None:
-        self._book, self._seat, self.work = book, seat, WORK
+        self._book, self._seat, self._work, self.slices = book, seat, 0, SLICES
         self._known: dict[_Line, bool] = {}
+
+    def prove(self, question: Callable[[], bool]) -> Thinking[bool]:
+        """After a pause it starts again, and what it has settled leads it back to its place."""
+        while self.slices:
+            self._work = SLICE
+            try:
+                return question()
+            except _Pause:
+                self.slices -= 1
+                yield
+        return False
 
     def has_a_card(self, line: _Line, wins: Callable[[_Line, int], bool]) -> bool:
         if any(wins(line.without(card), card) for card in reversed(PLACES[line.hand])):
@@ -59,9 +75,13 @@ class _Prover:
     def before_stakes(self, owed: int, line: _Line) -> bool:
         if owed:
             return self.has_a_card(line, lambda rest, _: self.before_stakes(owed - 1, rest))
-        if line not in self._known:
-            self._known[line] = self._before_lead(line)
-        return self._known[line]
+        wins = self._known.get(line)
+        if wins is None:
+            wins = self._known[line] = self._before_lead(line)
+            self._work -= 1
+            if not self._work:
+                raise _Pause
+        return wins
 
     def _before_lead(self, line: _Line) -> bool:
         book, scene = self._book, line.scene
@@ -82,9 +102,6 @@ class _Prover:
         return all(self._after(line, card, other) for other in reversed(PLACES[others]))
 
     def _after(self, line: _Line, card: int, other: int) -> bool:
-        self.work -= 1
-        if self.work < 0:
-            return False
         book, seat = self._book, self._seat
         scene, hand, maybe, pile, theirs, hidden, prizes, field, reach = line
         one, two = (other, card) if seat else (card, other)
@@ -116,16 +133,18 @@ def _reach(now: Situation) -> int:
     return now.left if now.left <= TO_THE_END else FEW_CLASHES
 
 
-def winning_cards(now: Situation) -> Thinking[Mask]:
+def winning_cards(now: Situation, any_one: bool = False) -> Thinking[Mask]:
     """The cards in hand with which this seat, whose turn it is, is proved to win."""
     prover, line, winners = _Prover(now.book, now.seat), _own_line(now), 0
     for card in PLACES[now.hand]:
-        prover.work = WORK // 2
         if owed := now.owed[now.seat]:
-            wins = prover.before_stakes(owed - 1, line.without(card))
+            question = partial(prover.before_stakes, owed - 1, line.without(card))
         else:
-            wins = prover.against(now.leads or now.theirs, line.without(card), card)
-        winners |= wins << card
+            question = partial(prover.against, now.leads or now.theirs, line.without(card), card)
+        prover.slices = SLICES
+        winners |= (yield from prover.prove(question)) << card
+        if winners and any_one:
+            break
         yield
     return winners
 
@@ -133,10 +152,11 @@ def winning_cards(now: Situation) -> Thinking[Mask]:
 def surely_wins(now: Situation) -> Thinking[bool]:
     prover, line = _Prover(now.book, now.seat), _own_line(now)
     if now.led is not None:
-        return prover.against(now.theirs, line, now.led)
+        return (yield from prover.prove(partial(prover.against, now.theirs, line, now.led)))
     if now.leads or now.owed[now.seat] or (now.scene.leader == now.seat and not any(now.owed)):
-        return bool((yield from winning_cards(now)))
-    return prover.before_stakes(0, line)
+        return bool((yield from winning_cards(now, any_one=True)))
+    prover.slices = SLICES_FOR_A_HAND
+    return (yield from prover.prove(partial(prover.before_stakes, 0, line)))
 
 
 def surely_loses(now: Situation) -> Thinking[bool]:
@@ -144,6 +164,7 @@ def surely_loses(now: Situation) -> Thinking[bool]:
     other, prover = 1 - now.seat, _Prover(now.book, 1 - now.seat)
     own = now.hand | now.pile | now.stakes | (0 if now.led is None else 1 << now.led)
     hidden = now.stakes.bit_count() + now.owed[now.seat]
+    prover.slices = SLICES_FOR_A_HAND
     for lead in PLACES[now.leads] or (None,):
         unlaid = now.theirs if lead is None else now.theirs ^ 1 << lead
         for stakes in subsets(unlaid, now.their_stakes):
@@ -152,13 +173,13 @@ def surely_loses(now: Situation) -> Thinking[bool]:
                 now.scene, *cards, now.their_pile, own, hidden, now.prizes, now.field, _reach(now)
             )
             if lead is not None:
-                wins = prover.against(own, line, lead)
+                question = partial(prover.against, own, line, lead)
             elif now.led is not None:
                 shown = 1 << now.led if now.scene.face_up else now.book.alike[now.seat][now.led]
-                wins = prover.has_a_card(line, partial(prover.against, shown & own))
+                question = partial(prover.has_a_card, line, partial(prover.against, shown & own))
             else:
-                wins = prover.before_stakes(now.owed[other], line)
-            if not wins:
+                question = partial(prover.before_stakes, now.owed[other], line)
+            if not (yield from prover.prove(question)):
                 return False
             yield
     return True

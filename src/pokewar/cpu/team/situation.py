@@ -31,6 +31,11 @@ class Situation(NamedTuple):
     prizes: Pair[int]
     field: int  # the cards of this round's ties, and all stakes, laid or owed
 
+    @property
+    def facts(self) -> tuple[object, ...]:
+        """The plain values, which can be kept without keeping the rulebook."""
+        return self[self._fields.index("seat") :]
+
     def place(self, card: Card) -> int:
         return self.book.teams[self.seat].index(card)
 

@@ -34,6 +34,9 @@ _CAUSES = {
     Why.UPSET_WIN: N_("A stronger card from them had been likely."),
     Why.LUCKY_MEETING: N_("Most of the cards it could have met would have stopped it."),
     Why.SURE_ANSWER: N_("It beat every card that their lead could be."),
+    Why.THEY_SLIPPED: N_("They could have made sure of the game, and missed it."),
+    Why.NOW_WON: N_("From there you could force a win."),
+    Why.NOW_LOST: N_("From there they could force a win."),
     Why.RIGHT_CARD: N_("You chose it well."),
     Why.LEFT_WORSE: N_("But the cards left looked worse for you."),
     Why.LEFT_LOST: N_("But that left no way to win the game."),
@@ -61,6 +64,8 @@ def round_note(one: RoundReview) -> str:
     """What happened and why it mattered, in up to three short sentences."""
     sentences = [_cause(one.cause)] if one.cause else []
     if one.kind is Kind.POOR_CHOICE and one.cause:
+        if one.before == 0:  # or there would have been nothing to lose
+            sentences.insert(0, _("They gave you a chance."))
         if one.cause.why is not Why.MISSED_WIN:
             wins = round(100 * one.cause.cost)
             sentences.append(
@@ -72,7 +77,7 @@ def round_note(one: RoundReview) -> str:
             )
         if one.swing > 0:  # a poor choice beside a rising line would look like our mistake
             sentences.append(_("You got away with it."))
-        elif one.cause.cost + one.swing > SPARED:
+        elif one.after and one.cause.cost + one.swing > SPARED:
             sentences.append(_("It could have gone worse."))
     elif one.clash:
         sentences.insert(0, _what_happened(one, one.clash))
