@@ -6,7 +6,7 @@ import json
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from pokewar.storage import games
+from pokewar.storage import games, puzzles
 from pokewar.storage.names import clean_name, name_key
 
 FORMER_PLAYER = "Former player"  # stands for a removed person in other people's games
@@ -30,24 +30,28 @@ class GamesOf(NamedTuple):
     alone: int  # finished, and in nobody else's records: deleted
     shared: int  # finished against another person: kept for that person
     unfinished: int  # deleted
+    puzzles: int = 0  # solved: forgotten
 
 
 def names(db: Connection) -> list[str]:
     rows = db.execute(_PEOPLE, games.matching(None, None))
-    return [clean_name(str(row["name"]), "?") for row in rows]
+    played = [clean_name(str(row["name"]), "?") for row in rows]
+    known = set(map(name_key, played))
+    return played + [name for name in puzzles.solvers(db) if name_key(name) not in known]
 
 
 def games_of(name: str, db: Connection) -> GamesOf:
     query = f"""SELECT count(*), count(reason), count(CASE WHEN {_SHARED} THEN 1 END)
         FROM games WHERE {_THEIRS} AND NOT unreadable"""
     every, finished, shared = db.execute(query, {"person": name_key(name)}).fetchone()
-    return GamesOf(finished - shared, shared, every - finished)
+    return GamesOf(finished - shared, shared, every - finished, len(puzzles.solved_by(name, db)))
 
 
 def rename(old: str, new: str, db: Connection) -> None:
     """If someone is called `new` already, the two become one."""
     new = clean_name(new, old)
     _replace(db, name_key(old), new, name_key(new))
+    puzzles.rename(old, new, db)
 
 
 def remove(name: str, db: Connection) -> None:
@@ -56,6 +60,7 @@ def remove(name: str, db: Connection) -> None:
     db.execute(f"DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE {doomed})", person)
     db.execute(f"DELETE FROM games WHERE {doomed}", person)
     _replace(db, name_key(name), FORMER_PLAYER, None)
+    puzzles.remove(name, db)
 
 
 def _replace(db: Connection, person: str, name: str, new_person: str | None) -> None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from weakref import WeakSet
 
 from pokewar.engine import Game
-from pokewar.storage import games, people, records, settings
+from pokewar.storage import games, people, puzzles, records, settings
 from pokewar.storage.database import Database, Unavailable
 from pokewar.storage.notices import GameProblem, Notice, Notices
 from pokewar.storage.pending import Pending
@@ -185,20 +185,29 @@ class Store:
         return self.records_by_mode(player)[mode]
 
     def clear_records(self) -> None:
-        """Delete every finished game. Unfinished games and settings stay."""
+        """Delete every finished game. Unfinished games, solved puzzles and settings stay."""
         self._writer.submit("clear", games.delete_finished)
+
+    # ---- Puzzles
+
+    def solved_puzzles(self, name: str) -> frozenset[str]:
+        """Their ids."""
+        return self._writer.read(partial(puzzles.solved_by, name))
+
+    def mark_solved(self, name: str, puzzle_id: str) -> None:
+        self._writer.submit(object(), partial(puzzles.mark_solved, name, puzzle_id))
 
     # ---- People
 
     def people(self) -> list[str]:
-        """Everyone with a finished game, most recent first, as they last spelled their name."""
+        """Everyone with a finished game, most recent first, then those with only solved puzzles."""
         return self._writer.read(people.names)
 
     def games_of(self, name: str) -> GamesOf:
         return self._writer.read(partial(people.games_of, name))
 
     def rename_person(self, old: str, new: str) -> None:
-        """In all their games. If someone is called `new` already, the two are merged."""
+        """In all their games and puzzles. If someone is called `new` already, the two are merged."""
         self._writer.submit(object(), partial(people.rename, old, new))
 
     def remove_person(self, name: str) -> None:

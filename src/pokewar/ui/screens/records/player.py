@@ -112,9 +112,12 @@ class PlayerScene(Scene):
             other=other,
         )
         between = _("A game between the two will count once, for whoever had the first seat.")
+        lines = [moved, between]
+        if games.puzzles:
+            lines.append(_("A puzzle that either has solved stays solved."))
         names = {"name": words.short(self._name), "other": words.short(other)}
         title = _("Merge {name} into {other}?", **names)
-        confirm(self.app, title, f"{moved}\n{between}", _("Merge"), partial(self._become, other))
+        confirm(self.app, title, "\n".join(lines), _("Merge"), partial(self._become, other))
 
     def _become(self, new: str) -> None:
         self.app.store.rename_person(self._name, new)
@@ -138,6 +141,14 @@ class PlayerScene(Scene):
                     "{count} games stay in other players’ records, against “{name}”.",
                     games.shared,
                     name=FORMER_PLAYER,
+                )
+            )
+        if games.puzzles:
+            lines.append(
+                ngettext(
+                    "{count} solved puzzle is forgotten.",
+                    "{count} solved puzzles are forgotten.",
+                    games.puzzles,
                 )
             )
         title = _("Remove {name}?", name=words.short(self._name))
@@ -171,9 +182,11 @@ class PlayerScene(Scene):
         counts = [ngettext("{count} finished game", "{count} finished games", finished)]
         if unfinished:
             counts += [ngettext("{count} unfinished game", "{count} unfinished games", unfinished)]
+        if solved := self._games.puzzles:
+            counts += [ngettext("{count} solved puzzle", "{count} solved puzzles", solved)]
         canvas.text(" · ".join(counts), COUNT_AT, 22, MUTED, BODY, align="left")
 
-        advice = _("Records, replays and unfinished games all take the new name.")
+        advice = _("Records, replays, puzzles and unfinished games all take the new name.")
         _draw_section(canvas, RENAME, _("Change the name"), advice)
         advice = _("The same person under two names? Choose the name to keep.")
         _draw_section(canvas, MERGE, _("Merge with another player"), advice)

@@ -183,7 +183,7 @@ class RecordsScene(Scene):
                 "This deletes every player’s records and replays for good: {count} finished games.",
                 games,
             )
-            message = "\n".join([deleted, _("Unfinished games and settings stay.")])
+            message = "\n".join([deleted, _("Unfinished games, solved puzzles and settings stay.")])
             confirm(self.app, _("Clear all records?"), message, _("Clear records"), self._clear)
 
         wait_for(self.app, _("Reading the records"), self.app.store.count_games, ask)
