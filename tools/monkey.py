@@ -33,7 +33,7 @@ KEYS = [
 ]  # fmt: skip
 TEXTS = ["a", "Zoë", " ", "\x00", "\u200b", "\ud800", "小明", "🙂", "نور", "W" * 40, "{0}%s", "\n"]
 SIZES = [(960, 540), (960, 540), (1024, 768), (961, 1003), (1500, 541), (1280, 720)]
-WAYS_OUT = ("Save and leave", "Leave", "Skip", "Main menu")
+WAYS_OUT = ("All puzzles", "Save and leave", "Leave", "Skip", "Main menu")
 EVENTS_A_VISIT = 250  # then it checks the way home, and is set down on another screen
 
 

@@ -55,6 +55,10 @@ def _card_in_the_gallery(ui: Driver) -> None:
     ui.key("enter")
 
 
+def _puzzles(ui: Driver) -> None:
+    ui.app.go(Route.PUZZLES)
+
+
 _against_cpu = _table("Play vs CPU", "Quick Battle")
 SCREENS: dict[str, Way] = {
     "title": _pressing(),
@@ -76,6 +80,8 @@ SCREENS: dict[str, Way] = {
     "continue": _unfinished,
     "records": _pressing("Records"),
     "player": _pressing("Records", "Edit player", after=_title_after_a_game),
+    "puzzles": _puzzles,
+    "puzzle": _pressing("Small Wonder", after=_puzzles),
     "gallery": _pressing("Gallery"),
     "talents": _pressing("Gallery", "Talents"),
     "card": _card_in_the_gallery,

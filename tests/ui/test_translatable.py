@@ -66,3 +66,17 @@ def test_the_gallery_and_its_talents(marked):
     assert english(marked) == {ROSTER["3H"][0]}
     marked.click("«Talents»")
     assert english(marked) == set()
+
+
+def test_puzzles_keep_only_names(marked):
+    names = {"Player 1", *(name for name, *_ in ROSTER.values())}
+    marked.app.go(Route.PUZZLES)
+    assert english(marked) <= names
+    marked.key("enter")
+    marked.key("h")
+    assert english(marked) <= names
+    marked.key("1")
+    marked.settle()
+    marked.key("enter")
+    assert marked.screen == "SolvedScene"
+    assert english(marked) <= names

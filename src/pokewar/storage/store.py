@@ -207,7 +207,7 @@ class Store:
         return self._writer.read(partial(people.games_of, name))
 
     def rename_person(self, old: str, new: str) -> None:
-        """In all their games and puzzles. If someone is called `new` already, the two are merged."""
+        """In their games and puzzles. If someone is called `new` already, the two are merged."""
         self._writer.submit(object(), partial(people.rename, old, new))
 
     def remove_person(self, name: str) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pokewar.engine import Mode
 from pokewar.play.match import Match
+from pokewar.play.puzzles.puzzle import Puzzle
 from pokewar.play.spec import MatchSpec
 from pokewar.storage.saved import SavedGame
 from pokewar.ui.kit.navigation import Destination
@@ -25,6 +26,7 @@ class Route(Destination, Enum):
     CONTINUE = auto()
     GUIDED_GAME = auto()
     GUIDED_BATTLE = auto()
+    PUZZLES = auto()
     GALLERY = auto()
     RECORDS = auto()
     SETTINGS = auto()
@@ -55,6 +57,14 @@ class SitDown(Destination):
 
     match: Match
     dealing: bool = False
+
+
+@dataclass(frozen=True)
+class PlayPuzzle(Destination):
+    puzzle: Puzzle
+    player: str
+    solved: frozenset[str]  # the ids of those that this player has solved
+    nudged: bool = False  # whether the nudge is showing
 
 
 @dataclass(frozen=True)

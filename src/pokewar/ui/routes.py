@@ -20,6 +20,7 @@ from pokewar.ui.destinations import (
     HowToPlay,
     OwnPictureFolder,
     Play,
+    PlayPuzzle,
     Replay,
     ReplayFile,
     Resume,
@@ -50,6 +51,10 @@ def go(app: App, destination: Destination) -> None:
             _resume(app, game_id)
         case SitDown(match, dealing):
             _sit_down(app, match, dealing)
+        case PlayPuzzle():
+            from pokewar.ui.screens.learn.puzzles.table import PuzzleTable
+
+            app.reset(PuzzleTable(app, destination))
         case HowToPlay(mode):
             from pokewar.ui.screens.learn.help import HelpScene
 
@@ -105,6 +110,10 @@ def _follow(app: App, route: Route) -> None:
             from pokewar.ui.screens.learn.guided import GuidedBattle
 
             app.reset(GuidedBattle(app))
+        case Route.PUZZLES:
+            from pokewar.ui.screens.learn.puzzles.overview import open_puzzles
+
+            open_puzzles(app)
         case Route.GALLERY:
             from pokewar.ui.screens.gallery.gallery import GalleryScene
 
