@@ -237,8 +237,8 @@ _WORDS = {
             "war of its round."
         ),
         N_(
-            "Sting lets your 10 beat their Queen, and the 10’s Short Circuit lasts through two wars, "
-            "until your 3 takes the whole field."
+            "Sting lets your 10 beat their Queen, and the 10’s Short Circuit lasts through two "
+            "wars, until your 3 takes the whole field."
         ),
     ),
 }
