@@ -74,7 +74,7 @@ STEPS = (
     Step(Topic.FINISH, Task.ANYTHING,
          N_("In real games, Hint suggests a card, and the eye button tracks the cards seen."),
          N_("Play your last card!"), (Spot.AIDS,)),
-    Step(Topic.FINISH, Task.READ,
+    Step(Topic.WINNING, Task.READ,
          N_("The cards have run out, and you have the most prizes. You win!"), spots=(Spot.SCORE,)),
 )
 # fmt: on

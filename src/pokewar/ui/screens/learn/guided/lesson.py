@@ -117,8 +117,8 @@ class Lesson:
 
     def topics_reached(self, step: Step) -> int:
         """How many of the recap's topics she has come to."""
-        topics = [Topic.WELCOME, *self.recap, Topic.FINISH]
-        return min(topics.index(step.topic), len(self.recap))
+        topics = [Topic.WELCOME, *self.recap]
+        return topics.index(step.topic) if step.topic in topics else len(self.recap)
 
 
 @dataclass(frozen=True)
