@@ -203,6 +203,7 @@ def test_a_game_starts_from_a_position_and_its_record_keeps_it():
         ({"context": Context(at_war=True)}, "between rounds"),
         ({"context": Context(leader=2)}, "0 and 1"),
         ({"context": Context(effects=(Effect(talent_named("lantern"), 1, 0),))}, "made to lead"),
+        ({"context": Context(effects=("forge",))}, "not an Effect"),
         ({"round": 0}, "1 or more"),
     ],
 )

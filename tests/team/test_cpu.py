@@ -165,7 +165,9 @@ def test_a_habit_of_playing_high_is_noticed():
         view = game.view(game.waiting[0])
         game.step(view.seat, (rival, highest)[view.seat].choose(view))
     now = situation_of(game.view(0))
-    assert sum(g.chance for g in read(game.view(0), now) if g.style is not now.instinct) > 0.7
+    assert (
+        sum(g.chance for g in finish(read(game.view(0), now)) if g.style is not now.instinct) > 0.7
+    )
 
 
 def test_champion_picks_its_trainer_by_the_teams():

@@ -1,9 +1,9 @@
 """The CPU players. Everything here works from one seat's view and nothing else.
 
 `opponents` choose cards, using `evaluation` (what things are worth), which uses `knowledge`
-(where the cards are). Team Battle has its own, in `team`.
- docs/champion.md explains the reasoning. Every start of the game reads the
-list of opponents, so the reasoning itself is imported only when it is first used.
+(where the cards are). Team Battle's are all in `team`. docs/champion.md explains the reasoning.
+Every start of the game reads the list of opponents, so the reasoning itself is imported only when
+it is first used.
 """
 
 from pokewar.cpu.arguments import check_view

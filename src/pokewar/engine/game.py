@@ -15,17 +15,19 @@ from pokewar.engine.arguments import (
     no_such_seat,
 )
 from pokewar.engine.classic_referee import ClassicReferee
-from pokewar.engine.events import Event, Laid, Reason, Result
+from pokewar.engine.events import Event, Reason, Result
 from pokewar.engine.position import Position
 from pokewar.engine.record import Action, Move, Record
 from pokewar.engine.referee import BOTH, TRAINER, PrizeReferee, Referee
-from pokewar.engine.rules import Rules
+from pokewar.engine.rules import Cards, Pair, Rules
 from pokewar.engine.team_referee import TeamReferee
 from pokewar.engine.variants import Mode
 from pokewar.engine.view import History, View
 
 SEEDS = 2**32
-_STEP = Action.STEP
+# Bots call `view` and `step` millions of times, so these are looked up and built only once.
+_STEP, _new_tuple = Action.STEP, tuple.__new__
+_EMPTY_FIELD: tuple[Pair[Cards], Pair[int], Pair[int]] = ((), ()), (0, 0), (0, 0)
 _REFEREES: dict[Mode, type[Referee]] = {
     "full": Referee,
     "quick": PrizeReferee,
@@ -136,26 +138,34 @@ class Game:
         first, second = self._sides
         own = self._sides[seat]
         hand = tuple(own.hand)
-        choices = hand if seat in waiting else ()
-        if referee.phase is TRAINER and seat in waiting:
-            choices = referee.free_trainers()
+        phase = referee.phase
+        choices = (
+            () if seat not in waiting else referee.free_trainers() if phase is TRAINER else hand
+        )
+        played, stake_counts, stakes_owed = _EMPTY_FIELD
+        if first.played:
+            played, stake_counts = (
+                (first.played, second.played),
+                (len(first.stakes), len(second.stakes)),
+            )
+            stakes_owed = first.stakes_owed, second.stakes_owed
         teams, unseen, led, context = referee.team_facts
-        hand_sizes = len(first.hand), len(second.hand)
+        first_holds, second_holds = len(first.hand), len(second.hand)
         fields = (
             seat,
             self._rules,
-            referee.phase,
+            phase,
             result.rounds if result else referee.rounds_played + 1,
             waiting,
             referee.trainers,
             hand,
             choices,
-            (hand_sizes[0] + len(first.pile), hand_sizes[1] + len(second.pile)),
-            hand_sizes,
+            (first_holds + len(first.pile), second_holds + len(second.pile)),
+            (first_holds, second_holds),
             (len(first.prizes), len(second.prizes)),
-            (first.played, second.played),
-            (len(first.stakes), len(second.stakes)),
-            (first.stakes_owed, second.stakes_owed),
+            played,
+            stake_counts,
+            stakes_owed,
             (first.chosen is not None, second.chosen is not None),
             own.stakes if self._has_hands else (),
             own.chosen if self._has_hands else None,
@@ -166,7 +176,7 @@ class Game:
             led,
             context,
         )
-        return tuple.__new__(View, fields)  # View(*fields), in a third of the time
+        return _new_tuple(View, fields)  # View(*fields), in a third of the time
 
     # ---- Moving
 
@@ -176,16 +186,18 @@ class Game:
         if type(seat) is not int or seat not in referee.waiting:
             self._check_running(seat)
             raise IllegalMove(f"seat {seat} owes no choice now")
-        mark = len(referee.log)
-        laid: tuple[Laid, ...] = ()
         if referee.phase is TRAINER:
+            mark = len(referee.log)
             referee.pick_trainer(seat, card)
-        else:
-            laid = referee.lay(seat, card)
-            if not referee.waiting:
-                referee.advance()
+            self._moves.append((seat, card, _STEP))
+            return self._publish(mark)
+        laid = referee.lay(seat, card)
         self._moves.append((seat, card, _STEP))
-        return laid + self._publish(mark) if len(referee.log) > mark else laid
+        if referee.waiting:
+            return laid
+        mark = len(referee.log)
+        referee.advance()
+        return laid + self._publish(mark)
 
     def resign(self, seat: int) -> tuple[Event, ...]:
         """Give up, at any point."""

@@ -9,7 +9,7 @@ from pokewar.cards import TRAINERS, Card
 from pokewar.engine.arguments import check_cards, check_pair, checked_deal
 from pokewar.engine.context import OPENING, Context, Effect
 from pokewar.engine.rules import HAND_SIZE, Cards, Pair, Rules, majority
-from pokewar.engine.talents import talent_named
+from pokewar.engine.talents import Talent, talent_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +86,13 @@ def _check_context(context: object) -> None:
         raise ValueError(f"the context must be a Context, not {context!r:.40}")
     if context.at_war:
         raise ValueError("a position lies between rounds: reach a war by playing a tie")
+    if type(context.last_cards) is not tuple or type(context.effects) is not tuple:
+        raise ValueError("a context's last cards and effects must be tuples")
+    for effect in context.effects:
+        if not (isinstance(effect, Effect) and isinstance(effect.talent, Talent)):
+            raise ValueError(
+                f"{effect!r:.40} is not an Effect: use Effect(talent_of(card), by, on)"
+            )
     check_pair("the last cards", context.last_cards)
     check_cards(*context.last_cards, or_none=True)
     seats = [context.leader, *(seat for effect in context.effects for seat in effect[1:])]

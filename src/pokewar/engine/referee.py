@@ -30,6 +30,7 @@ from pokewar.engine.view import Phase
 BOTH = (0, 1)
 # Bots step millions of times, so these are looked up and built only once.
 TRAINER, PLAY, STAKE = Phase.TRAINER, Phase.PLAY, Phase.STAKE
+_TIE, _STEAL = Verdict.TIE, Verdict.STEAL
 _FLAGS = (False, True)
 LAID = [[[(Laid(seat, stake, drew),) for drew in _FLAGS] for stake in _FLAGS] for seat in BOTH]
 
@@ -95,7 +96,7 @@ class Referee:
 
     def announce_deal(self) -> None:
         dealt = {*self.piles_dealt[0], *self.piles_dealt[1]}
-        left_out = tuple(card for card in self.rules.deck if card not in dealt)
+        left_out = tuple(sorted(set(self.rules.deck) - dealt))
         self.log.append(Dealt(self.counts(), left_out))
 
     # ---- A round
@@ -130,7 +131,7 @@ class Referee:
         first.played += (first.chosen,)
         second.played += (second.chosen,)
         first.chosen = second.chosen = None
-        if clash.verdict is Verdict.TIE:
+        if clash.verdict is _TIE:
             self.declare_war()
         else:
             self.settle(clash)
@@ -170,7 +171,7 @@ class Referee:
         gone, drew = field, 0
         if winner is not None:
             taken, gone = field, ()
-            if clash.verdict is Verdict.STEAL:
+            if clash.verdict is _STEAL:
                 gone = (clash.cards[winner],)
                 taken = tuple(card for card in field if card not in gone)
             drew = self.capture(self.sides[winner], taken)

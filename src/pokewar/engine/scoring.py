@@ -14,6 +14,7 @@ from pokewar.engine.variants import VARIANTS, Mode
 
 UNDERDOG_RANK = 2
 _ORIGINAL_RULES = Rules()
+_POINTS = Verdict.POINTS  # an enum is slow to look in, and this is every clash's path
 
 
 def score(
@@ -111,4 +112,4 @@ def judge(
     lead = scores[0].total - scores[1].total
     if lead == 0:
         return Clash(cards, scores, Verdict.TIE, None)
-    return Clash(cards, scores, Verdict.POINTS, int(lead < 0))
+    return Clash(cards, scores, _POINTS, 0 if lead > 0 else 1)

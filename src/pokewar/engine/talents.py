@@ -62,10 +62,6 @@ class Talent:
     forces_lead: bool = False
     lowest_wins: bool = False
 
-    @property
-    def acts_afterwards(self) -> bool:
-        return self.escapes or self.plunders or self.carries_to is not None
-
     def __repr__(self) -> str:
         return f"talent_named({self.id!r})"
 

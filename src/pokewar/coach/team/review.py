@@ -74,7 +74,7 @@ def _cost(view: View, now: Situation, card: int, better: int) -> Thinking[float]
         Random(1),
         [1.0, 1.0],
     )  # not the samples that chose the better card, which flatter it
-    for guess in spread(read(view, now), SAMPLES, rng):
+    for guess in spread((yield from read(view, now)), SAMPLES, rng):
         hidden = sample(now, guess, rng)
         wins[0] += play_out(now, hidden, card)[0]
         wins[1] += play_out(now, hidden, better)[0]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pokewar.cpu.team.instinct import AlwaysHighest, Instinct
 from pokewar.cpu.team.rulebook import PLACES, TIE, Mask, Scene
 from pokewar.cpu.team.situation import Situation
+from pokewar.cpu.thinking import Thinking
 from pokewar.engine import HAND_SIZE, Clash, RoundEnded, TrainerPicked, View, WarDeclared
 
 SENSIBLE, HIGHEST, UNREAD = 0.3, 0.15, 0.55  # how likely each is before a card is played
@@ -32,7 +33,7 @@ class _Turn(NamedTuple):
     field: int
 
 
-def read(view: View, now: Situation) -> list[Guess]:
+def read(view: View, now: Situation) -> Thinking[list[Guess]]:
     """Guesses whose chances add up to 1. A player who cannot be read is taken to be sensible."""
     other, own = 1 - now.seat, now.hand | now.pile | now.stakes
     past = list(_their_turns(view, now))
@@ -42,6 +43,7 @@ def read(view: View, now: Situation) -> list[Guess]:
     for chance, habit in habits:
         for earlier, card in past:
             chance *= _chances(habit, other, earlier)[card]
+            yield
         style = habit or now.instinct
         if now.leads:
             chances = _chances(habit, other, turn)

@@ -25,8 +25,12 @@ SURE_OF_HABIT = 0.85
 def best_card(view: View, rng: Random, work: int = WORK) -> Thinking[int]:
     """Its place in the team. The worse cards drop out in stages, leaving work for close ones."""
     now = situation_of(view)
-    guesses = read(view, now)
-    yield
+    for seat, team in enumerate(view.teams):  # or the first sample would be one long slice
+        for card in range(len(team)):
+            now.book.plain.row(seat, card)
+            now.scene.row(seat, card)
+            yield
+    guesses = yield from read(view, now)
     cards = list(PLACES[(yield from _worth_trying(now, guesses))])
     totals = dict.fromkeys(cards, 0.0)
     stages = [size for size in (len(cards), *FINALISTS) if 1 < size <= len(cards)]
