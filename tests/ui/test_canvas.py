@@ -302,3 +302,22 @@ def test_the_setting_numbers_the_faces(ui):
     assert not ui.app.canvas.numbered_faces
     ui.app.change_settings(numbered_faces=True)
     assert ui.app.canvas.numbered_faces
+
+
+@pytest.mark.parametrize("mode", ["quick", "classic", "team"])
+def test_a_panel_that_is_not_drawn_again_is_never_out_of_date(open_window, mode):
+    ui = open_window(speed="fast")
+    ui.sit("8S KH 5C 3H 9D", "8C 2D 6S 4H 7H", "rookie", mode=mode)
+    canvas, reused = ui.app.canvas, 0
+    canvas.patient = False
+    for _ in range(3):
+        ui.key("space")
+        while ui.frame(seconds=0.05):
+            ui.app.art.collect(wait=True)
+            kept = dict(canvas._stills)
+            reused += len(kept.keys() & canvas._earlier_stills.keys())
+            canvas.forget_stills()
+            ui.app.draw()
+            for key in kept.keys() & canvas._stills.keys():
+                assert [m.place for m in kept[key]] == [m.place for m in canvas._stills[key]], key
+    assert reused > 100

@@ -101,7 +101,7 @@ def test_a_game_handed_over_while_open_is_the_coachs_win_and_a_rematch_starts_cl
 def test_the_cpu_thinks_while_the_player_does(ui, monkeypatch):
     ui.sit(*MANY, "champion")
     expected = make_cpu("champion", 0).choose(ui.game.view(1))
-    monkeypatch.delattr(Seeded, "choose")  # asking now, with cards in the air, would fail
+    monkeypatch.delattr(Seeded, "think")  # asking now, with cards in the air, would fail
     ui.app.change_settings(speed="normal")
     ui.click("Fire King")
     assert ui.game.record.moves[-1].card is expected

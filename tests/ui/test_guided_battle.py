@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pokewar.cards import Element
-from pokewar.coach.reckoning import Sureness, reckon
+from pokewar.coach.team.reckoning import Sureness, reckon
 from pokewar.engine import Bonus, Clash, Game, Rules, judge, talent_of
 from pokewar.ui.destinations import Route
 from pokewar.ui.screens.learn.guided.battle_script import (

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from pokewar.cards import Card
+from pokewar.cpu import make_cpu
 from pokewar.engine import Game, Reason
 from pokewar.ui.destinations import Review
 from pokewar.ui.table.team import bar, notes, status
@@ -187,3 +188,18 @@ def test_trying_again_starts_at_the_turning_point_and_counts_in_no_record(ui):
     ui.click("Try again")
     ui.settle()
     assert ui.scene.view.round == point.round
+
+
+def test_champion_thinks_between_frames_and_chooses_as_it_would_at_once(open_window):
+    ui = open_window()
+    ui.sit("KS 2C 9C 5H 7D 8S 4C", "3S 5S 8C 6H 4D 7S 2D", "champion", mode="team")
+    ui.play("KS")
+    ui.scene.skip()
+    ui.settle()
+    before = ui.game.copy()
+    ui.click("Water 9")
+    assert ui.game.waiting == (1,)  # that frame did not wait for the answer
+    before.step(0, Card.parse("9C"))
+    ui.settle()
+    answer = ui.game.record.moves[len(before.record.moves)]
+    assert answer.card is make_cpu("champion", 0).choose(before.view(1))

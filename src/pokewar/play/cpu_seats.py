@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from pokewar.cards import Card
-from pokewar.cpu import LEVELS, Cpu, make_cpu
+from pokewar.cpu import LEVELS, Cpu, make_cpu, think
 from pokewar.engine import Game
 from pokewar.play.spec import Bot, Scripted, Seat
+from pokewar.play.thought import Thought
 
 
 class UnknownOpponent(ValueError):
@@ -19,7 +20,7 @@ class UnknownOpponent(ValueError):
 class CpuSeats:
     def __init__(self) -> None:
         self._cpus: dict[int, Cpu] = {}
-        self._plans: dict[int, Card] = {}  # by seat: the next choice, made early
+        self._plans: dict[int, Thought[Card]] = {}  # by seat: the next choice
 
     def __contains__(self, seat: int) -> bool:
         return seat in self._cpus
@@ -36,12 +37,16 @@ class CpuSeats:
         else:
             raise UnknownOpponent(who.level)
 
-    def plan(self, seat: int, game: Game) -> Card:
-        """What the seat will choose. That does not depend on whether the other seat has moved."""
-        if seat not in self._plans:
-            self._plans[seat] = self._cpus[seat].choose(game.view(seat))
-        return self._plans[seat]
+    def plan(self, seat: int, game: Game, slices: int | None = None) -> Card | None:
+        """Think for so many slices, or to the end. None until the seat has made up its mind.
 
-    def choose(self, seat: int, game: Game) -> Card:
-        self.plan(seat, game)
-        return self._plans.pop(seat)
+        Where both choose at once, its choice does not depend on whether the other has moved.
+        """
+        if seat not in self._plans:
+            self._plans[seat] = Thought(think(self._cpus[seat], game.view(seat)))
+        return self._plans[seat].work(slices)
+
+    def choose(self, seat: int, game: Game, slices: int | None = None) -> Card | None:
+        if card := self.plan(seat, game, slices):
+            del self._plans[seat]
+        return card

@@ -182,18 +182,22 @@ class Match:
             raise ValueError("nobody is choosing now")
         return self._make(Move(view.seat, card))
 
-    def cpu_move(self) -> Update | None:
-        """A CPU moves only after the people have, so that they can still call the game."""
+    def cpu_move(self, slices: int | None = None) -> Update | None:
+        """None if no CPU is to move, or it needs more than so many slices of thought.
+
+        A CPU moves only after the people have, so that they can still call the game.
+        """
         if self.awaiting is not Awaiting.CPU:
             return None
         seat = self._game.waiting[0]
-        return self._make(Move(seat, self._cpus.choose(seat, self._game)))
+        card = self._cpus.choose(seat, self._game, slices)
+        return self._make(Move(seat, card)) if card else None
 
-    def think_ahead(self) -> None:
-        """Let the CPUs decide now, while nothing moves and no frame can be late."""
+    def think_ahead(self, slices: int) -> None:
+        """Let the CPUs think a little, in a frame that has the time."""
         for seat in self._game.waiting:
             if seat in self._cpus:
-                self._cpus.plan(seat, self._game)
+                self._cpus.plan(seat, self._game, slices)
 
     def warm_up(self) -> None:
         """Let the coach and the CPUs read a long game's history, which takes more than a frame."""

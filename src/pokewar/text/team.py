@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pokewar.cards import Card, Element
-from pokewar.coach.reckoning import Reckoning
+from pokewar.coach.team.reckoning import Reckoning
 from pokewar.engine import Bonus, Clash, Talent, Term, Verdict
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.language import _, ngettext

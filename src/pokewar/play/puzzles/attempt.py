@@ -79,7 +79,7 @@ class Attempt(Match):
         )
         return replace(update, events=events, sight=self.sight)
 
-    def think_ahead(self) -> None:
+    def think_ahead(self, slices: int) -> None:
         """The defender stakes only when it has seen the player's stake."""
 
     def call_if_settled(self) -> None:

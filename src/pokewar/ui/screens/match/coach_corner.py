@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from pokewar.coach.hints import Hint, hint
+from pokewar.coach.hints import Hint, think_hint
 from pokewar.coach.outlook import why_decided
 from pokewar.coach.tracking import Knowledge, track
-from pokewar.cpu import win_chance
+from pokewar.cpu import think_chance
 from pokewar.engine import View
 from pokewar.play.match import Match
 from pokewar.play.spec import Aid
+from pokewar.play.thought import Thought
 from pokewar.storage.settings import Settings
 from pokewar.text import _
 from pokewar.text.coach import decided_sentence, hint_sentence
@@ -61,6 +62,8 @@ class CoachCorner:
         self._view: View | None = None
         self._known: Knowledge | None = None
         self._percent: int | None = None
+        self._coming_chance: Thought[float] | None = None
+        self._coming_hint: Thought[Hint] | None = None
         self._why_decided = ""
         self._tracker_open = False
         self._decided_since: dict[int, int] = {}  # the round, by seat
@@ -87,10 +90,14 @@ class CoachCorner:
         """A new choice is at hand; or, with None, the last one is over."""
         match = self._match
         self._view, self.hint, self._why_decided = view, None, ""
+        self._coming_chance = self._coming_hint = None
         self._table.board.coached = match.coached
         if view:
             self._known = track(view) if self._allows(Aid.TRACKER) else None
-            self._percent = _percent(win_chance(view)) if self._allows(Aid.WIN_CHANCE) else None
+            if self._allows(Aid.WIN_CHANCE):
+                self._coming_chance = Thought(think_chance(view))
+            else:
+                self._percent = None
             if self._allows(Aid.PLAY_IT_OUT) and not view.rules.variant.has_teams:  # too short
                 self._why_decided = self._reason_to_stop(view)
         elif not match.sight.shows_a_hand or match.coached or match.result:
@@ -124,8 +131,19 @@ class CoachCorner:
 
     def _give_hint(self) -> None:
         if self._view:
-            self.hint = hint(self._view)
-            self._hinted(self.hint)
+            self._coming_hint = self._coming_hint or Thought(think_hint(self._view))
+
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self._coming_hint or self._coming_chance)
+
+    def think(self, slices: int | None) -> None:
+        if self._coming_hint:
+            if found := self._coming_hint.work(slices):
+                self.hint, self._coming_hint = found, None
+                self._hinted(found)
+        elif self._coming_chance and (chance := self._coming_chance.work(slices)) is not None:
+            self._percent, self._coming_chance = _percent(chance), None
 
     def _toggle_tracker(self) -> None:
         self._tracker_open = not self._tracker_open

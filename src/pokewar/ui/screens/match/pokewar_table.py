@@ -8,6 +8,7 @@ from pokewar.coach.outlook import weakest_stakes
 from pokewar.engine import Phase, View
 from pokewar.play.match import Awaiting, Match
 from pokewar.play.spec import Aid
+from pokewar.play.thought import SLICES_A_FRAME
 from pokewar.text import _, words
 from pokewar.text.cards import card_name
 from pokewar.ui.kit import theme
@@ -75,7 +76,9 @@ class PokeWarTable(TableScene):
 
     @property
     def moving(self) -> bool:
-        return self.table.moving or self.in_motion or self.hand_over.moving
+        return (
+            self.table.moving or self.in_motion or self.hand_over.moving or self.coach.is_thinking
+        )
 
     def enter(self) -> None:
         self.withdraw()  # settings may have changed, or the coach taken over
@@ -85,18 +88,24 @@ class PokeWarTable(TableScene):
         self.table.update(seconds, pace)
         self.hand_over.update(seconds, pace)
         for _turn in range(COACH_MOVES_A_FRAME):
-            if self.table.busy or self.offer_call() or not self._move_on():
+            if self.table.busy or self.offer_call() or not self._move_on(self._slices):
                 break
             self.table.update(0, pace)
         if self.app.scene is self and not self.in_motion:
             self.await_people(seconds)
+        self.coach.think(self._slices)
         self.hand.lift(self.focus)
         if self.view and not self.moving:
-            self.match.think_ahead()
+            self.match.think_ahead(SLICES_A_FRAME)
 
-    def _move_on(self) -> bool:
+    @property
+    def _slices(self) -> int | None:
+        """At instant speed nothing moves, so there is no frame to be late for."""
+        return None if self.app.pace == theme.SPEEDS["instant"] else SLICES_A_FRAME
+
+    def _move_on(self, slices: int | None = None) -> bool:
         """Make a move that needs no person. False if there is none."""
-        update = self.match.call_if_settled() or self.match.cpu_move()
+        update = self.match.call_if_settled() or self.match.cpu_move(slices)
         if update:
             self.table.show(update)
         return update is not None
@@ -184,7 +193,7 @@ class PokeWarTable(TableScene):
         for card in cards:
             self.table.show(self.match.choose(card))
         # The CPU answers at once, which gives the fight's pictures the most time to be made.
-        while update := self.match.cpu_move():
+        while update := self.match.cpu_move(self._slices):
             self.table.show(update)
         self.withdraw()
         if self.match.hot_seat and self.match.choice is None:

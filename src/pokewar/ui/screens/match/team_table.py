@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from pokewar.cards import Card
-from pokewar.coach.reckoning import Reckoning, reckon
+from pokewar.coach.team.reckoning import Reckoning, reckon
 from pokewar.engine import Phase, View, talent_of
 from pokewar.play.match import Match
 from pokewar.text import _, words

@@ -13,6 +13,7 @@ from pokewar.coach.hints import hint
 from pokewar.engine import Phase
 from pokewar.play.match import Match
 from pokewar.play.spec import Aid
+from pokewar.play.thought import SLICES_A_FRAME
 from pokewar.text import _, ngettext, words
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.coach import hint_sentence
@@ -171,6 +172,7 @@ class TrainerScene(Scene):
     def update(self, seconds: float) -> None:
         if self.moving and seconds:
             self._waited += seconds * self.app.pace
+            self.match.think_ahead(SLICES_A_FRAME)
             if self._waited >= PAUSE:
                 self._go_on()
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from pokewar.cards import Card
-from pokewar.coach.reckoning import Meeting, Reckoning, Sureness
+from pokewar.coach.team.reckoning import Meeting, Reckoning, Sureness
 from pokewar.engine import Talent, talent_of
 from pokewar.text import _
 from pokewar.text.profiles import profile

@@ -10,7 +10,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from pokewar.cards import Card
-from pokewar.coach.reckoning import Meeting, Sureness, reckon
+from pokewar.coach.team.reckoning import Meeting, Sureness, reckon
 from pokewar.engine import Move, Rules, View
 from pokewar.text import N_, _
 from pokewar.text.cards import card_name

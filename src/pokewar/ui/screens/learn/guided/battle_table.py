@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.coach.reckoning import Reckoning
+from pokewar.coach.team.reckoning import Reckoning
 from pokewar.engine import View
 from pokewar.text import _
 from pokewar.text.team import effect_label

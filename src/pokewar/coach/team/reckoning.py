@@ -7,7 +7,8 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from pokewar.cards import Card
-from pokewar.engine import Clash, Phase, Term, View, judge, talent_of
+from pokewar.coach.team.sheet import prospects
+from pokewar.engine import Clash, Phase, Term, View, talent_of
 from pokewar.engine.team.aftermath import aftermath
 
 
@@ -40,16 +41,10 @@ class Reckoning(NamedTuple):
         return min(totals), max(totals)
 
 
-def _prospects(view: View, card: Card) -> list[Clash]:
-    theirs = [c for c in view.unseen[1 - view.seat] if view.led in (None, c, c.element)]
-    pairs = [(other, card) if view.seat else (card, other) for other in theirs]
-    return [judge(view.rules, pair, view.trainers, view.context) for pair in pairs]
-
-
 def reckon(view: View, card: Card) -> Reckoning:
     if view.phase is not Phase.PLAY:
         return Reckoning(card)
-    seat, clashes = view.seat, _prospects(view, card)
+    seat, clashes = view.seat, list(prospects(view, card).values())
     scores = [clash.scores[seat] for clash in clashes]
     terms = dict.fromkeys(term for points in scores for term in points.terms + points.blocked)
     return Reckoning(
