@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 from PIL import Image
 
 from tools.art import icons
@@ -13,6 +15,7 @@ from tools.art.render import ASSETS, render, save
 from tools.art.scenes.arenas import electric, fire, grass, plain, water
 from tools.art.scenes.arenas.ring import arena
 from tools.art.scenes.canvas import WIDTH, Canvas
+from tools.art.scenes.island.plan import places
 from tools.art.scenes.logo import logo
 from tools.art.scenes.title import title
 from tools.art.talents import draw_talents
@@ -69,6 +72,11 @@ def draw_arenas() -> None:
         _save_scene(arena(place.LOOK), f"arena-{name}", LARGE_ARENA_WIDTH)
 
 
+def draw_map() -> None:
+    fields = (f' "{name}": {json.dumps(value)}' for name, value in places().items())
+    (ASSETS / "map.json").write_text("{\n" + ",\n".join(fields) + "\n}\n", encoding="utf-8")
+
+
 PICTURES = {
     "back": draw_back,
     "icons": draw_icons,
@@ -78,4 +86,5 @@ PICTURES = {
     "logo": draw_logo,
     "title": draw_title,
     "arenas": draw_arenas,
+    "map": draw_map,
 }

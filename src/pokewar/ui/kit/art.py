@@ -20,6 +20,7 @@ from pokewar.ui.kit.loader import Loader, Make, give_way
 STANDARD_SCENE = (1920, 1080)  # larger windows take the "-large" files
 SEAM = 0.2  # the share of the width over which one arena fades into the other
 PLAIN_ARENA = ("arena-plain",)
+_JPEG_SCENES = ("scenes/title", "scenes/arena", "scenes/map")  # JPEG is quicker to decode
 _LETTERED = re.compile("cards/[JQKA][CDHS]")  # the faces that also come with a number
 
 Scenery = tuple[str, ...]  # one file in assets/scenes, or one for each half of the window
@@ -164,8 +165,7 @@ class Art:
 def _file(name: str, large: bool) -> Path:
     if large:
         return asset(f"{name}-large.webp")
-    scenery = name.startswith(("scenes/title", "scenes/arena"))  # JPEG is quicker to decode
-    return asset(f"{name}.jpg" if scenery else f"{name}.webp")
+    return asset(f"{name}.jpg" if name.startswith(_JPEG_SCENES) else f"{name}.webp")
 
 
 def cover(image: Surface, size: tuple[int, int]) -> Surface:
