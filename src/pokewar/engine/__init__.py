@@ -17,6 +17,7 @@ from pokewar.engine.events import (
     WarDeclared,
 )
 from pokewar.engine.game import Game
+from pokewar.engine.perks import ARENAS, BADGES, Perk, perk_named
 from pokewar.engine.position import Position
 from pokewar.engine.record import Action, Move, Record
 from pokewar.engine.rules import HAND_SIZE, Rules
@@ -26,6 +27,8 @@ from pokewar.engine.variants import Mode
 from pokewar.engine.view import History, Phase, View
 
 __all__ = [
+    "ARENAS",
+    "BADGES",
     "HAND_SIZE",
     "TALENTS",
     "Action",
@@ -43,6 +46,7 @@ __all__ = [
     "LateTalents",
     "Mode",
     "Move",
+    "Perk",
     "Phase",
     "Position",
     "Reason",
@@ -59,6 +63,7 @@ __all__ = [
     "View",
     "WarDeclared",
     "judge",
+    "perk_named",
     "score",
     "talent_named",
     "talent_of",

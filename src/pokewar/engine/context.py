@@ -41,7 +41,7 @@ class Context(NamedTuple):
     def past(self, seat: int) -> Past:
         own, theirs = self.last_cards[seat], self.last_cards[1 - seat]
         won, lost = self.last_winner == seat, self.last_winner == 1 - seat
-        return Past(own, theirs, won, lost, self.at_war)
+        return Past(own, theirs, won, lost, self.at_war, self.leader == seat)
 
     def after_tie(self, cards: Pair[Card]) -> Context:
         """Whoever answered now leads. A forced lead is over, and other effects hold."""

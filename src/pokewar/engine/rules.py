@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, fields, replace
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
-from pokewar.cards import Card
+from pokewar.cards import Card, Element
+from pokewar.engine.perks import ARENAS, BADGES, Perk, perk_named
 from pokewar.engine.variants import VARIANTS, Mode, Variant
 
 HAND_SIZE = 6
@@ -33,6 +35,7 @@ class Rules:
     """`joker` and `underdog` apply to PokeWar; `face_down` and `reshuffle` to Classic War.
 
     `handicap` is Team Battle's Helping hand: the points, by seat, that one side gets on every card.
+    Its `arena` rule binds both sides, and `badges`, by seat, help one. Both are ids from `perks`.
 
     >>> Rules(joker="keep")
     Traceback (most recent call last):
@@ -45,6 +48,8 @@ class Rules:
     face_down: int = 1
     reshuffle: bool = True
     handicap: Pair[int] = (0, 0)
+    arena: str | None = None
+    badges: Pair[tuple[str, ...]] = ((), ())
 
     def __post_init__(self) -> None:
         for name, allowed in _ALLOWED.items():
@@ -55,6 +60,13 @@ class Rules:
         object.__setattr__(self, "handicap", _checked_handicap(self.handicap))
         if any(self.handicap) and "handicap" not in self.variant.house_rules:
             raise ValueError(f"a handicap is for Team Battle only, not a {self.mode} game")
+        if self.arena is not None:
+            _check_id(self.arena, ARENAS, "an arena rule")
+        object.__setattr__(self, "badges", _checked_badges(self.badges))
+        if (self.arena or any(self.badges)) and "arena" not in self.variant.house_rules:
+            raise ValueError(
+                f"arena rules and badges are for Team Battle only, not a {self.mode} game"
+            )
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values. Later rules are left out at their defaults, so release 1 can read the rest.
@@ -63,14 +75,36 @@ class Rules:
         {'handicap'}
         """
         return {
-            name: list(value) if isinstance(value, tuple) else value
+            name: _as_lists(value)
             for name, value in asdict(self).items()
             if name in _RELEASE_1_RULES or name in self.house_rules
         }
 
     def swapped(self) -> Rules:
         """The same rules for players who have changed seats."""
-        return replace(self, handicap=(self.handicap[1], self.handicap[0]))
+        return replace(self, handicap=self.handicap[::-1], badges=self.badges[::-1])
+
+    def perks(self, seat: int) -> tuple[Perk, ...]:
+        """The arena rule, if there is one, and then this seat's badges."""
+        if not (self.arena or self.badges[seat]):
+            return ()
+        return _perks(self.arena, self.badges[seat])
+
+    @property
+    def arena_rule(self) -> Perk | None:
+        return perk_named(self.arena) if self.arena else None
+
+    def type_beats(self, own: Element | None, other: Element | None) -> bool:
+        """By the type wheel, which an arena rule may change.
+
+        >>> Rules("team", arena="whirlpool").type_beats(Element.FIRE, Element.WATER)
+        True
+        """
+        if own is None or other is None:
+            return False
+        if self.arena and (wheel := perk_named(self.arena).wheel):
+            return wheel(own, other)
+        return own.beats(other)
 
     @property
     def variant(self) -> Variant:
@@ -119,6 +153,35 @@ def _checked_handicap(value: object) -> Pair[int]:
         f"handicap must give one seat 0 to {MOST_HELP} and the other 0, such as (2, 0), "
         f"not {value!r:.40}"
     )
+
+
+def _checked_badges(value: object) -> Pair[tuple[str, ...]]:
+    match value:
+        case [[*first], [*second]]:
+            for ids in first, second:
+                for id in ids:
+                    _check_id(id, BADGES, "a badge")
+                    if ids.count(id) > 1:
+                        raise ValueError(f"a seat cannot have the badge {id!r} twice")
+            return tuple(first), tuple(second)
+    raise ValueError(
+        f"badges must be a list of ids for each seat, such as (('fang',), ()), not {value!r:.40}"
+    )
+
+
+def _check_id(id: object, perks: tuple[Perk, ...], kind: str) -> None:
+    ids = [perk.id for perk in perks]
+    if id not in ids:
+        raise ValueError(f"{id!r:.40} is not the id of {kind}: those are {', '.join(ids)}")
+
+
+@lru_cache(maxsize=64)
+def _perks(arena: str | None, badges: tuple[str, ...]) -> tuple[Perk, ...]:
+    return tuple(perk_named(id) for id in (arena, *badges) if id)
+
+
+def _as_lists(value: object) -> object:
+    return [_as_lists(item) for item in value] if isinstance(value, tuple) else value
 
 
 def _same_kind(value: object, example: object) -> bool:

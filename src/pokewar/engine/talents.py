@@ -22,6 +22,7 @@ class Past(NamedTuple):
     won_last: bool
     lost_last: bool
     at_war: bool
+    leads: bool  # this clash
 
 
 class When(Enum):
@@ -50,12 +51,13 @@ class Talent:
 
     # In the clash.
     from_past: Callable[[Talent, Card, Past], int] | None = None  # points, given its own card
-    against: Callable[[Talent, Card], int] | None = None  # points, given the other card
+    against: Callable[[Talent, Card, Card], int] | None = None  # given its own and the other
     blocks_pluses: bool = False
     wins_ties: bool = False
 
     # After the clash that settles a round.
     when: When = When.ALWAYS
+    only_if: Callable[[Card, Card], bool] | None = None  # given its own card and the other
     escapes: bool = False
     plunders: bool = False
     carries_to: Whose | None = None  # the side on which it acts next round: `points`, or else
@@ -93,7 +95,7 @@ def _up_to_their_last(talent: Talent, card: Card, past: Past) -> int:
     return max(0, past.their_last.rank - card.rank) if past.their_last else 0
 
 
-def _a_high_card(talent: Talent, other: Card) -> int:
+def _a_high_card(talent: Talent, card: Card, other: Card) -> int:
     return talent.points * (other.rank >= talent.rank)
 
 

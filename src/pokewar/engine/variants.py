@@ -33,7 +33,7 @@ VARIANTS: dict[Mode, Variant] = {
     ),
     "team": Variant(
         CREATURES,
-        ("handicap",),
+        ("handicap", "arena", "badges"),
         has_prizes=True,
         has_teams=True,
         has_leads=True,

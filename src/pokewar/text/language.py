@@ -68,3 +68,11 @@ def _filled(message: str, blanks: dict[str, object]) -> str:
         if isinstance(value, str) and has_right_to_left(value):
             blanks[name] = ISOLATE_START + value + ISOLATE_END
     return message.format(**blanks)
+
+
+def signed(points: int) -> str:
+    """
+    >>> signed(3), signed(-3)
+    ('+3', '−3')
+    """
+    return f"{points:+}".replace("-", "−")

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from pokewar.engine import Talent
+from pokewar.engine import Perk, Talent
 from pokewar.text.cards import element_name, rank_name
-from pokewar.text.language import N_, _
+from pokewar.text.language import N_, _, signed
+from pokewar.text.perks import perk_icon, perk_line, perk_name
+
+__all__ = ["signed", "talent_icon", "talent_line", "talent_name"]
 
 _WORDS = {
     "hothead": (N_("Hothead"), N_("{points} if you lost the last round")),
@@ -27,7 +30,7 @@ _WORDS = {
 
 
 def talent_name(talent: Talent) -> str:
-    return _(_WORDS[talent.id][0])
+    return perk_name(talent) if isinstance(talent, Perk) else _(_WORDS[talent.id][0])
 
 
 def talent_line(talent: Talent) -> str:
@@ -36,6 +39,8 @@ def talent_line(talent: Talent) -> str:
     >>> talent_line(talent_named("run_up"))
     '+3 if your last card was a 5 or lower'
     """
+    if isinstance(talent, Perk):
+        return perk_line(talent)
     element = element_name(talent.element) if talent.element else ""
     line = _WORDS[talent.id][1]
     return _(line, points=signed(talent.points), rank=rank_name(talent.rank), type=element)
@@ -43,12 +48,4 @@ def talent_line(talent: Talent) -> str:
 
 def talent_icon(talent: Talent) -> str:
     """The name of its picture."""
-    return f"talents/{talent.id}"
-
-
-def signed(points: int) -> str:
-    """
-    >>> signed(3), signed(-3)
-    ('+3', '−3')
-    """
-    return f"{points:+}".replace("-", "−")
+    return perk_icon(talent) if isinstance(talent, Perk) else f"talents/{talent.id}"

@@ -35,6 +35,8 @@ HOUSE_RULE_NAMES = {  # by field of `Rules`, for when it is not at its default
     "face_down": N_("Three face down"),
     "reshuffle": N_("No reshuffle"),
     "handicap": N_("Helping hand"),
+    "arena": N_("Arena rule"),
+    "badges": N_("Badges"),
 }
 
 

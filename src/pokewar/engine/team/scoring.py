@@ -54,7 +54,7 @@ def score_against(rules: Rules, own: Stance, other: Stance | None) -> Score:
     if own.card.element and own.card.element.beats(other.card.element):
         terms += (Term(Bonus.TYPE, rules.variant.type_bonus),)
     for talent in own.talents:
-        if talent.against and (points := talent.against(talent, other.card)):
+        if talent.against and (points := talent.against(talent, own.card, other.card)):
             terms += (Term(Bonus.TALENT, points, talent),)
     blocked = False
     for talent in other.talents:
