@@ -1,0 +1,44 @@
+"""Each trophy's name, and the line that says how it is earned. `league/trophies.py` tests them."""
+
+from __future__ import annotations
+
+from pokewar.text.language import N_, _
+
+_WORDS = {
+    # The League
+    "first_badge": (N_("First Badge"), N_("Beat a region’s leader.")),
+    "full_grown": (N_("All Grown Up"), N_("Evolve a creature into the last of its family.")),
+    "thief_catcher": (N_("Stop, Thief!"), N_("Beat both thieves in one run.")),
+    "crowned": (N_("Crowned"), N_("Beat the Champion at the end of a run.")),
+    "old_friends": (N_("Old Friends"), N_("Clear a run with your first six, all fully evolved.")),
+    "flawless": (N_("Not a Scratch"), N_("Clear a run without losing a heart.")),
+    "well_met": (N_("Well Met"), N_("Beat each of the eight challengers.")),
+    "four_trainers": (N_("Four Seasons"), N_("Clear a run with each of the four trainers.")),
+    "summit": (N_("The Summit"), N_("Clear tier 5.")),
+    # Team Battle
+    "talent_show": (N_("Talent Show"), N_("Win a battle in which six of your talents act.")),
+    "sky_high": (N_("Sky High"), N_("Win a clash with a total of 20 or more.")),
+    "below_zero": (N_("Below Zero"), N_("Win a clash with a total of 0 or less.")),
+    "photo_finish": (N_("Photo Finish"), N_("Win a battle that ends with equal prizes.")),
+    "clean_sweep": (N_("Clean Sweep"), N_("Win a battle without losing a round.")),
+    "tactician": (N_("Tactician"), N_("Beat Champion in a single Team Battle.")),
+    # The original games
+    "double_war": (N_("War upon War"), N_("Win a round that goes to war twice.")),
+    "last_laugh": (N_("Last Laugh"), N_("Meet a King with a joker, and win the game.")),
+    "giant_killer": (N_("Giant Killer"), N_("Beat a King with a 2.")),
+    "in_your_element": (N_("In Your Element"), N_("Win a clash from a rank below, on bonuses.")),
+    "comeback": (N_("Comeback"), N_("Win a Quick Battle from 10 prizes behind.")),
+    "card_sharp": (N_("Card Sharp"), N_("Beat Champion at PokeWar or Quick Battle.")),
+    "grand_tour": (N_("Grand Tour"), N_("Win each of the four games.")),
+    # The puzzles
+    "bright_spark": (N_("Bright Spark"), N_("Solve a puzzle that takes two talents.")),
+    "mastermind": (N_("Mastermind"), N_("Solve every puzzle.")),
+}
+
+
+def name(trophy_id: str) -> str:
+    return _(_WORDS[trophy_id][0])
+
+
+def line(trophy_id: str) -> str:
+    return _(_WORDS[trophy_id][1])
