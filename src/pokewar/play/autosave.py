@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -14,9 +15,19 @@ from pokewar.storage.store import Store
 
 
 class Autosave:
-    """With no `store`, nothing is written. `slot` is where a resumed game came from."""
+    """With no `store`, nothing is written. `slot` is where a resumed game came from.
 
-    def __init__(self, saved: SavedGame, store: Store | None, slot: Slot | None = None) -> None:
+    `on_move` is told of every move at once. It is for a match that is part of something larger.
+    """
+
+    def __init__(
+        self,
+        saved: SavedGame,
+        store: Store | None,
+        slot: Slot | None = None,
+        on_move: Callable[[Record], None] | None = None,
+    ) -> None:
+        self._on_move = on_move
         self.saved = saved  # its record is only as recent as the last `save`
         self.store = store
         self._slot = slot
@@ -31,6 +42,8 @@ class Autosave:
 
     def save(self, game: Game, begun: bool = False) -> None:
         """Until a person has moved, the game has not `begun`, and gets no place under Continue."""
+        if self._on_move:
+            self._on_move(game.record)
         if self.store is None or not (self._slot or begun):
             return
         self.change(record=game.record)

@@ -16,7 +16,7 @@ from pokewar.play.cpu_seats import CpuSeats
 from pokewar.play.curtain import Curtain
 from pokewar.play.seeds import Seeds
 from pokewar.play.sight import Sight, Update, sight_of, update_for
-from pokewar.play.spec import Bot, MatchSpec, Origin, Person, Scripted
+from pokewar.play.spec import Aid, Bot, MatchSpec, Origin, Person, Scripted
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.slot import Slot
 from pokewar.storage.store import Store
@@ -215,8 +215,11 @@ class Match:
         return self._make(Move(0, None, Action.CALL))
 
     def call_if_settled(self) -> Update | None:
-        """End the game once its lead cannot be caught. A lesson still has things to teach."""
-        if self.spec.origin is Origin.LESSON or not self._may_stop:
+        """End the game once its lead cannot be caught.
+
+        A lesson still has things to teach, and in the League every clash counts towards evolving.
+        """
+        if self.spec.origin in (Origin.LESSON, Origin.LEAGUE) or not self._may_stop:
             return None
         return None if outlook.lead_is_safe(self._game.view(0)) is None else self.call()
 
@@ -289,6 +292,8 @@ class Match:
 
     def hand_to_coach(self, seat: int) -> None:
         """A win that is not all but certain by now will be the coach's, not the player's."""
+        if Aid.PLAY_IT_OUT not in self.spec.aids:
+            raise ValueError("the coach may not play this match")
         player, view = self._autosave.saved.players[seat], self._game.view(seat)
         decides = player.coach_decided or win_chance(view) < outlook.DECIDED
         self._autosave.change_player(seat, coached=True, coach_decided=decides)

@@ -41,6 +41,7 @@ class Origin(Enum):
     LESSON = auto()
     PUZZLE = auto()
     PRACTICE = auto()  # a past game, tried again from some round
+    LEAGUE = auto()  # a battle of a run, which keeps its moves itself
     SIMULATION = auto()
 
 

@@ -49,7 +49,8 @@ class PauseScene(Scene):
         if match.is_long:
             label = _("Call the game") if match.can_call else _("Call it after this round")
             items.append(MenuItem(label, "check", self._ask_to_call, match.can_call))
-        leave = _("Save and leave") if match.spec.origin is Origin.MENU else _("Leave")
+        kept = match.spec.origin in (Origin.MENU, Origin.LEAGUE)
+        leave = _("Save and leave") if kept else _("Leave")
         clash_unseen = match.awaiting is Awaiting.EVERYONE  # it may have ended the game already
         items += [
             MenuItem(_("Resign"), "flag", self._ask_to_resign, not clash_unseen),

@@ -1,0 +1,102 @@
+"""Everything in a run that can be tuned, as data.
+
+A stored run names its version and must replay the same for ever. So a released `Content` never
+changes: to retune, add the next version to `CONTENTS`, and new runs will use it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pokewar.cards import Card, Element
+from pokewar.engine.rules import Cards
+
+HEARTS = 3
+TIERS = (1, 2, 3, 4, 5)
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    element: Element
+    leader: str
+    arenas: tuple[str, ...]  # its leader fights under one of them
+
+
+@dataclass(frozen=True, slots=True)
+class Tier:
+    last_rank: float  # the mean rank of a plain opponent's best six, at the last stop
+    leader_badges: int = 0  # how many each leader wears
+    champion_badges: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """What sets one kind of opponent apart."""
+
+    extra_rank: float  # on every creature
+    catches: int  # how many creatures the player may choose among
+    training: int  # the clashes that training is worth
+    swap_rank: float  # of the creature offered in a swap, above the team's mean
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    starts: Mapping[Element, Cards]  # by the trainer's type
+    wins_to_evolve: tuple[int, int]  # clashes, from the first card and from the second
+    regions: tuple[Region, ...]
+    challengers: tuple[str, ...]
+    thieves: tuple[str, ...]
+    understudy: str
+    champion: str
+    badges: tuple[str, ...]
+    badges_offered: int
+    tiers: tuple[Tier, ...]
+    first_rank: float  # as `Tier.last_rank`, at the first stop
+    climb: tuple[float, ...]  # by stop: how far from the first rank to the last
+    line_up: tuple[float, ...]  # ranks about the mean, in the order that creatures are fielded
+    at_home: float  # the chance that an opponent's creature has the region's type, if one fits
+    plain: Role
+    tough: Role
+    thief: Role
+    leader: Role
+    final: Role
+
+
+def _cards(codes: str) -> Cards:
+    return tuple(map(Card.parse, codes.split()))
+
+
+_FIRST = Content(
+    starts={
+        Element.FIRE: _cards("2H 3H 5H 4D 4S 3C"),
+        Element.GRASS: _cards("2D 3D 5D 4H 3S 4C"),
+        Element.ELECTRIC: _cards("3S 4S 5S 2H 3D 4C"),
+        Element.WATER: _cards("2C 3C 5C 4H 4D 3S"),
+    },
+    wins_to_evolve=(2, 3),
+    regions=(
+        Region(Element.FIRE, "kofi", ()),
+        Region(Element.GRASS, "isha", ()),
+        Region(Element.ELECTRIC, "edda", ()),
+        Region(Element.WATER, "jun", ()),
+    ),
+    challengers=("marlo", "tuva", "osei", "wren", "dario", "noor", "gus", "mina"),
+    thieves=("filcher", "magpilfer"),
+    understudy="remy",
+    champion="champion",
+    badges=(),
+    badges_offered=3,
+    tiers=(Tier(9.0), Tier(9.5), Tier(10.0), Tier(10.5), Tier(11.0)),
+    first_rank=2.8,
+    climb=(0.0, 0.06, 0.16, 0.27, 0.38, 0.5, 0.61, 0.72, 0.82, 0.92, 1.0),
+    line_up=(2, 1, 0.5, -0.5, -1, -2, -1.5, -1.5, -1.5, -1.5, -1.5, -1.5),
+    at_home=0.7,
+    plain=Role(0.0, catches=2, training=2, swap_rank=1),
+    tough=Role(0.5, catches=3, training=3, swap_rank=2),
+    thief=Role(0.0, catches=2, training=2, swap_rank=2),
+    leader=Role(0.3, catches=3, training=3, swap_rank=2),
+    final=Role(0.0, catches=0, training=0, swap_rank=0),
+)
+CONTENTS = {1: _FIRST}
+NEWEST = max(CONTENTS)
