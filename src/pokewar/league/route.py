@@ -62,7 +62,7 @@ def draw_route(record: RunRecord) -> tuple[Stop, ...]:
         plan.append((StopKind.CHALLENGER, region.element, pair))
         if place in ambushed:
             plan.append((StopKind.AMBUSH, region.element, [_Part(thieves.pop(), content.thief)]))
-        arena = pick(region.arenas or (None,), rng)
+        arena = pick(region.arenas, rng)
         leader = _Part(_leader(content, region, record), content.leader, tier.leader_badges, arena)
         plan.append((StopKind.LEADER, region.element, [leader]))
     champion = _Part(content.champion, content.final, tier.champion_badges)

@@ -8,7 +8,6 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from pokewar.cards import Card
 from pokewar.engine import Action, Move, Record, Rules
 from pokewar.engine.rules import Cards, Pair
 from pokewar.league.battle import PLAYER, Battle, deal, rules_for, sit_down
