@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pokewar.cards import Card
-from pokewar.cpu import LEVELS, Cpu, make_cpu, think
+from pokewar.cpu import Cpu, make_cpu, think
+from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import Game
 from pokewar.play.spec import Bot, Scripted, Seat
 from pokewar.play.thought import Thought
@@ -32,7 +33,7 @@ class CpuSeats:
             self._cpus[seat] = who.script
         elif not isinstance(who, Bot):
             self._cpus.pop(seat, None)
-        elif who.level in LEVELS:
+        elif who.level in OPPONENTS:
             self._cpus[seat] = make_cpu(who.level, seed)
         else:
             raise UnknownOpponent(who.level)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pokewar.text.cast import BILLINGS, cast_name, habit_line
 from pokewar.text.language import N_, _
 
 NAMES_AND_DESCRIPTIONS = {
@@ -12,13 +13,13 @@ NAMES_AND_DESCRIPTIONS = {
 
 
 def opponent_name(level: str) -> str:
-    return _(NAMES_AND_DESCRIPTIONS[level][0])
+    return cast_name(level) if level in BILLINGS else _(NAMES_AND_DESCRIPTIONS[level][0])
 
 
 def opponent_description(level: str) -> str:
-    return _(NAMES_AND_DESCRIPTIONS[level][1])
+    return habit_line(level) if level in BILLINGS else _(NAMES_AND_DESCRIPTIONS[level][1])
 
 
 def stored_name(level: str) -> str:
     """The name in saved games and records, which stays English whatever the language."""
-    return NAMES_AND_DESCRIPTIONS[level][0]
+    return cast_name(level) if level in BILLINGS else NAMES_AND_DESCRIPTIONS[level][0]

@@ -22,8 +22,11 @@ AS_GOOD = 0.05  # in a worked-out ending, the samples choose among cards this ne
 SURE_OF_HABIT = 0.85
 
 
-def best_card(view: View, rng: Random, work: int = WORK) -> Thinking[int]:
-    """Its place in the team. The worse cards drop out in stages, leaving work for close ones."""
+def best_card(view: View, rng: Random, work: int = WORK, among: Mask = 0) -> Thinking[int]:
+    """Its place in the team. The worse cards drop out in stages, leaving work for close ones.
+
+    Given `among`, it samples just those cards, and proves nothing.
+    """
     now = situation_of(view)
     for seat, team in enumerate(view.teams):  # or the first sample would be one long slice
         for card in range(len(team)):
@@ -31,7 +34,7 @@ def best_card(view: View, rng: Random, work: int = WORK) -> Thinking[int]:
             now.scene.row(seat, card)
             yield
     guesses = yield from read(view, now)
-    cards = list(PLACES[(yield from _worth_trying(now, guesses))])
+    cards = list(PLACES[among or (yield from _worth_trying(now, guesses))])
     totals = dict.fromkeys(cards, 0.0)
     stages = [size for size in (len(cards), *FINALISTS) if 1 < size <= len(cards)]
     for size in stages:

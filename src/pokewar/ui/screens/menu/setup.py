@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from pokewar.cpu.opponents import OPPONENTS
+from pokewar.cpu.opponents import LEVELS
 from pokewar.engine import Mode, Rules
 from pokewar.engine.rules import MOST_HELP
 from pokewar.play.spec import Bot, MatchSpec, Person
@@ -26,6 +26,7 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button, Option, TextField, Toggle, Widget
+from pokewar.ui.screens.shared.lists import face_of
 
 LEFT, WIDTH, GAP = 230, 1140, 20
 HELP_WIDTH, HELPED_WIDTH = 116, 270
@@ -147,9 +148,9 @@ class PokeWarSetup(_Form):
         self.title = _("Two Players") if hot_seat else _("Play vs CPU")
         self.add_names(_("Your names") if hot_seat else _("Your name"), 1 + hot_seat)
         if not hot_seat:
-            places = self.row(_("Opponent"), len(OPPONENTS), 116)
-            for place, (level, opponent) in zip(places, OPPONENTS.items(), strict=True):
-                more = opponent_description(level), f"sprites/{opponent.emblem}"
+            places = self.row(_("Opponent"), len(LEVELS), 116)
+            for place, level in zip(places, LEVELS, strict=True):
+                more = opponent_description(level), face_of(level)
                 self.add_option(place, opponent_name(level), "opponent", level, *more)
         for place, (mode, detail) in zip(
             self.row(_("Game"), len(MODES), 112), MODES.items(), strict=True

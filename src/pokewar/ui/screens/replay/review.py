@@ -10,7 +10,7 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.coach.review import RoundReview, balance, review, turning_points
-from pokewar.cpu import LEVELS
+from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import Result
 from pokewar.play.match import Match
 from pokewar.play.recording import Recording
@@ -130,7 +130,7 @@ class ReviewScene(Scene):
     @property
     def _can_retry(self) -> bool:
         players = self.saved.players
-        known = all(player.cpu is None or player.cpu in LEVELS for player in players)
+        known = all(player.cpu is None or player.cpu in OPPONENTS for player in players)
         return known and players[self.seat].cpu is None
 
     def _retry(self, round_: int) -> None:

@@ -16,6 +16,7 @@ from pokewar.storage.saved import Player
 from pokewar.text import N_, _
 from pokewar.text.language import number
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.figures import anatomy, has_figure
 from pokewar.ui.kit.input import (
     Command,
     Do,
@@ -121,9 +122,17 @@ def draw_row(canvas: Canvas, rect: FRect, hovered: bool = False, chosen: bool = 
     canvas.box(rect, paint, ROW_RADIUS, edge, 3 if chosen or hovered else 2)
 
 
+def face_of(opponent: str) -> str:
+    """The name of a CPU's picture."""
+    figure = OPPONENTS[opponent].figure
+    if not has_figure(figure):
+        return "portraits/robot"
+    return f"sprites/{figure}" if anatomy(figure).family == "thieves" else f"portraits/{figure}"
+
+
 def prefetch_faces(canvas: Canvas) -> None:
-    for opponent in OPPONENTS.values():
-        canvas.art.prefetch(f"sprites/{opponent.emblem}", canvas.px(MASCOT_WIDTH))
+    for opponent in OPPONENTS:
+        canvas.art.prefetch(face_of(opponent), canvas.px(MASCOT_WIDTH))
 
 
 def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
@@ -131,8 +140,7 @@ def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
     if player.cpu:
         canvas.disc(at, size / 2, (theme.PLUM.light, theme.PLUM.dark), theme.INK)
         if player.cpu in OPPONENTS:
-            sprite = f"sprites/{OPPONENTS[player.cpu].emblem}"
-            canvas.picture(sprite, at, MASCOT_WIDTH, zoom=size * 1.05 / MASCOT_WIDTH)
+            canvas.picture(face_of(player.cpu), at, MASCOT_WIDTH, zoom=size * 1.05 / MASCOT_WIDTH)
         else:
             canvas.glyph("cpu", at, size * 0.6)
         return

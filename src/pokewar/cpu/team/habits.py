@@ -1,0 +1,125 @@
+"""The habit of each of the League's cast. `text/cast.py` puts each into words.
+
+A habit narrows a hand to the cards that its owner will fight with. It reads printed ranks and
+types and what both players can see, so it is true under any arena rule. Stakes are not covered.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pokewar.cards import Card, Element
+from pokewar.engine import View
+from pokewar.engine.rules import Cards
+
+SCOUTING_ROUNDS = 3
+
+
+class Cue(NamedTuple):
+    """The public facts that a habit may turn on, from its owner's side."""
+
+    leading: bool
+    round: int
+    prize_lead: int
+    shown: Element | None  # the type of the card to be answered
+    own_last: Card | None  # in the previous clash
+    their_last: Card | None
+
+
+# Gives nothing when the habit has no say, and any card may be played.
+Habit = Callable[[Cards, Cue], Cards]
+
+
+def cue_for(seat: int, view: View) -> Cue:
+    """The seat's cue in the coming clash. Either player's view gives the same one."""
+    assert view.context, "only a Team Battle has habits"
+    leading, last = view.leader == seat, view.context.last_cards
+    shown = view.led.element if isinstance(view.led, Card) else view.led
+    lead = view.prizes[seat] - view.prizes[1 - seat]
+    return Cue(leading, view.round, lead, None if leading else shown, last[seat], last[1 - seat])
+
+
+def _least(cards: Cards, measure: Callable[[Card], int]) -> Cards:
+    least = min(map(measure, cards), default=0)
+    return tuple(card for card in cards if measure(card) == least)
+
+
+def _lowest(cards: Cards) -> Cards:
+    return _least(cards, lambda card: card.rank)
+
+
+def _highest(cards: Cards) -> Cards:
+    return _least(cards, lambda card: -card.rank)
+
+
+def _of_type(cards: Cards, element: Element | None) -> Cards:
+    return tuple(card for card in cards if card.element is element)
+
+
+def leads_highest(hand: Cards, cue: Cue) -> Cards:
+    return _highest(hand) if cue.leading else ()
+
+
+def answers_highest(hand: Cards, cue: Cue) -> Cards:
+    return () if cue.leading else _highest(hand)
+
+
+def leads_lowest(hand: Cards, cue: Cue) -> Cards:
+    return _lowest(hand) if cue.leading else ()
+
+
+def starts_low(hand: Cards, cue: Cue) -> Cards:
+    return _lowest(hand) if cue.round <= SCOUTING_ROUNDS else ()
+
+
+def high_in_odd_rounds_low_in_even(hand: Cards, cue: Cue) -> Cards:
+    return _highest(hand) if cue.round % 2 else _lowest(hand)
+
+
+def answers_with_the_same_type(hand: Cards, cue: Cue) -> Cards:
+    return _highest(_of_type(hand, cue.shown))
+
+
+def low_until_behind(hand: Cards, cue: Cue) -> Cards:
+    return _lowest(hand) if cue.prize_lead >= 0 else _highest(hand)
+
+
+def climbs(hand: Cards, cue: Cue) -> Cards:
+    last = cue.own_last.rank if cue.own_last else 0
+    return _lowest(tuple(card for card in hand if card.rank > last) or hand)
+
+
+def highest_unless_ahead(hand: Cards, cue: Cue) -> Cards:
+    return _highest(hand) if cue.prize_lead <= 0 else ()
+
+
+def answers_with_the_winning_type(hand: Cards, cue: Cue) -> Cards:
+    return _highest(tuple(card for card in hand if card.element and card.element.beats(cue.shown)))
+
+
+def lowest_after_outranking(hand: Cards, cue: Cue) -> Cards:
+    own, theirs = cue.own_last, cue.their_last
+    return _lowest(hand) if own and theirs and own.rank > theirs.rank else ()
+
+
+def mirrors_the_last_rank(hand: Cards, cue: Cue) -> Cards:
+    last = cue.their_last
+    return _least(hand, lambda card: abs(card.rank - last.rank)) if last else ()
+
+
+def copies_the_last_type(hand: Cards, cue: Cue) -> Cards:
+    return _highest(_of_type(hand, cue.their_last.element)) if cue.their_last else ()
+
+
+def leads_highest_answers_lowest(hand: Cards, cue: Cue) -> Cards:
+    return _highest(hand) if cue.leading else _lowest(hand)
+
+
+def always_highest(hand: Cards, cue: Cue) -> Cards:
+    return _highest(hand)
+
+
+def leads_the_best_of_a_type(hand: Cards, cue: Cue) -> Cards:
+    best = (card for element in Element for card in _highest(_of_type(hand, element)))
+    return tuple(best) if cue.leading else ()
