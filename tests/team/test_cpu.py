@@ -149,7 +149,7 @@ def test_an_ending_is_worth_the_same_from_both_seats():
 
 def test_the_chance_follows_the_teams_the_prizes_and_a_helping_hand():
     assert 0.3 < win_chance(Game(TEAM, 1).view(0)) < 0.7
-    assert win_chance(Game(Rules("team", handicap=(3, 0)), 1).view(0)) > 0.85
+    assert win_chance(Game(Rules("team", handicap=(3, 0)), 1).view(0)) > 0.9
     views = [view for _, view in turns(range(8)) if view.round > 3]
     ahead = [
         win_chance(view)
