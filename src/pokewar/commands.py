@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
@@ -58,13 +59,22 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _open_window(args: argparse.Namespace) -> int:
+    gc.disable()  # until the first frame: there is little garbage yet, and much to look through
+    try:
+        return _start(args)
+    finally:
+        gc.enable()
+
+
+def _start(args: argparse.Namespace) -> int:
     with ctrl_c_exits_at_once():
-        from pokewar.storage.replays import ReplayError, read_replay
-        from pokewar.text.storage import replay_problem
         from pokewar.ui import faults
 
     replay = None
     if args.command == "replay":
+        from pokewar.storage.replays import ReplayError, read_replay
+        from pokewar.text.storage import replay_problem
+
         try:
             replay = read_replay(args.file)
         except ReplayError as fault:
@@ -74,6 +84,6 @@ def _open_window(args: argparse.Namespace) -> int:
         if problem := faults.pygame_problem():
             faults.report("{problem}", problem=problem)
             return 1
-        from pokewar.ui import loop
+        from pokewar.ui import start
 
-    return loop.run(args.seed, args.art, replay)
+    return start.run(args.seed, args.art, replay)

@@ -1,4 +1,4 @@
-"""What a match is, as data. A lesson or a puzzle is a `MatchSpec`, and needs no subclass."""
+"""What a match is, as data. A lesson, for one, is just a `MatchSpec`."""
 
 from __future__ import annotations
 

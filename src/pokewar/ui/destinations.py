@@ -5,13 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pokewar.engine import Mode
-from pokewar.play.match import Match
-from pokewar.play.puzzles.puzzle import Puzzle
-from pokewar.play.spec import MatchSpec
 from pokewar.storage.saved import SavedGame
 from pokewar.ui.kit.navigation import Destination
+
+if TYPE_CHECKING:  # the title needs none of these, and they are slow to import
+    from pokewar.play.match import Match
+    from pokewar.play.puzzles.puzzle import Puzzle
+    from pokewar.play.spec import MatchSpec
 
 
 class Route(Destination, Enum):
@@ -32,26 +35,26 @@ class Route(Destination, Enum):
     SETTINGS = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Play(Destination):
     """A new match."""
 
     spec: MatchSpec
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class FirstBattle(Destination):
     """A new Team Battle, after offering the guided battle once."""
 
     spec: MatchSpec
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Resume(Destination):
     game_id: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class SitDown(Destination):
     """The screen that a match has reached. With `dealing`, the cards are dealt before our eyes."""
 
@@ -59,7 +62,7 @@ class SitDown(Destination):
     dealing: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PlayPuzzle(Destination):
     puzzle: Puzzle
     player: str
@@ -67,28 +70,28 @@ class PlayPuzzle(Destination):
     nudged: bool = False  # whether the nudge is showing
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class HowToPlay(Destination):
     mode: Mode | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Replay(Destination):
     saved: SavedGame
     at_round: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ReplayFile(Destination):
     path: Path
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Review(Destination):
     saved: SavedGame
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class OwnPictureFolder(Destination):
     """Use the pictures in this folder, or with None those that the settings remember."""
 

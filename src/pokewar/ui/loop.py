@@ -1,21 +1,19 @@
-"""Opens the window and keeps it running, whatever goes wrong."""
+"""Keeps the window running, whatever goes wrong."""
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
 
 from pokewar.storage.saved import SavedGame
-from pokewar.storage.store import Store
-from pokewar.system.log import log_bug, log_warnings
+from pokewar.system.log import log_bug
 from pokewar.system.paths import log_path
-from pokewar.text import N_, _
-from pokewar.ui import faults, routes
+from pokewar.text import _
 from pokewar.ui.destinations import OwnPictureFolder, Replay, Route
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.display import Display, NoDisplay
 
 BUSY_RATE, IDLE_RATE = 60, 30  # frames, or looks at the input, each second
 # Left alone this long, a scene gets time only now and then. Input still wakes it at once.
@@ -23,35 +21,18 @@ DOZE_AFTER, DOZE_SECONDS = 2.2, 0.5
 FAULTS_IN_A_ROW = 3  # more than this, and even the title screen will not draw
 
 
-def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | None = None) -> int:
-    """Play until the window is closed, and return the exit code."""
-    log_warnings()
-    store = Store()
-    app: App | None = None
-    try:
-        display = Display(store.settings)
-        app = App(display, store, routes.go, seed)
-        app.go(Route.TITLE)
-        app.go(OwnPictureFolder(art))
-        if replay:
-            app.go(Replay(replay))
-        keep_running(app)
-    except NoDisplay as fault:
-        message = N_("PokeWar cannot open its window: {reason}. Start it from a desktop.")
-        faults.report(message, reason=fault)
-        return 1
-    except Exception as bug:
-        faults.report_bug(bug, dialog=True)
-        return 1
-    finally:
-        (app or store).close()
-        pygame.quit()
-    return 0
+def arrive(app: App, art: Path | None, replay: SavedGame | None) -> None:
+    """Go to the title, and on to what the command line asked for."""
+    app.go(Route.TITLE)
+    app.go(OwnPictureFolder(art))
+    if replay:
+        app.go(Replay(replay))
 
 
 def keep_running(app: App) -> None:
     """Run frames until the player quits."""
     app.frame((), 0)
+    gc.enable()  # the command line held it back, to start sooner
     app.speaker.start()  # after the first picture, because a sound device can be slow to open
     clock, failures = pygame.Clock(), 0
     still_for = seconds = 0.0  # since something was drawn; since the last frame

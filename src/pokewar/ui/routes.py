@@ -8,10 +8,6 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from pokewar.engine import Phase
-from pokewar.play.cpu_seats import UnknownOpponent
-from pokewar.play.match import Match
-from pokewar.play.spec import MatchSpec
 from pokewar.storage.replays import ReplayError, read_replay
 from pokewar.text import _
 from pokewar.text.storage import replay_problem
@@ -44,13 +40,19 @@ def go(app: App, destination: Destination) -> None:
         case SaveAndQuit():
             save_and_quit(app)
         case Play(spec):
-            _sit_down(app, Match.begin(spec, next(app.seeds), app.store), dealing=True)
+            from pokewar.ui.screens.match.entrance import begin
+
+            begin(app, spec)
         case FirstBattle(spec):
-            _offer_guided_battle(app, spec)
+            _offer_guided_battle(app, Play(spec))
         case Resume(game_id):
-            _resume(app, game_id)
+            from pokewar.ui.screens.match.entrance import resume
+
+            resume(app, game_id)
         case SitDown(match, dealing):
-            _sit_down(app, match, dealing)
+            from pokewar.ui.screens.match.entrance import sit_down
+
+            sit_down(app, match, dealing)
         case PlayPuzzle():
             from pokewar.ui.screens.learn.puzzles.table import PuzzleTable
 
@@ -76,7 +78,7 @@ def go(app: App, destination: Destination) -> None:
 
             open_dropped(app, paths)
         case _:
-            raise LookupError(f"there is no screen for {destination!r}")
+            raise LookupError(f"there is no screen for {type(destination).__name__}")
 
 
 def _follow(app: App, route: Route) -> None:
@@ -144,16 +146,16 @@ def _offer_guided_game(app: App) -> None:
     _offer_lesson(app, _("New to PokeWar?"), message, Route.GUIDED_GAME, Route.CPU_SETUP)
 
 
-def _offer_guided_battle(app: App, spec: MatchSpec) -> None:
+def _offer_guided_battle(app: App, battle: Play) -> None:
     if app.settings.guided_battle_offered:
-        app.go(Play(spec))
+        app.go(battle)
         return
     app.change_settings(guided_battle_offered=True)
     message = _(
         "A guided battle teaches it in two minutes, and your set-up is kept.\n"
         "You can also find it under How to Play."
     )
-    _offer_lesson(app, _("New to Team Battle?"), message, Route.GUIDED_BATTLE, Play(spec))
+    _offer_lesson(app, _("New to Team Battle?"), message, Route.GUIDED_BATTLE, battle)
 
 
 def _offer_lesson(app: App, title: str, message: str, lesson: Route, instead: Destination) -> None:
@@ -162,46 +164,6 @@ def _offer_lesson(app: App, title: str, message: str, lesson: Route, instead: De
         Answer(_("No thanks"), partial(app.go, instead)),
     ]
     app.push(Dialog(app, title, message, answers))
-
-
-def _resume(app: App, game_id: int) -> None:
-    def read() -> Destination | None:
-        if not (found := app.store.resume(game_id)):
-            return None
-        try:
-            match = Match.resume(found.saved, app.store, found.slot, found.game)
-        except UnknownOpponent as fault:
-            message = _(
-                "It is against “{level}”, an opponent that this release does not have. "
-                "The game is kept as it is, for a newer release to continue.",
-                level=fault.level,
-            )
-            return Message(_("That game cannot be continued here"), message)
-        match.warm_up()  # seconds of work in a very long game
-        return SitDown(match)
-
-    def arrive(destination: Destination | None) -> None:
-        app.go(destination or Route.TITLE)
-        if destination is None:
-            app.toast(_("That game can no longer be continued."))
-
-    wait_for(app, _("Opening the game"), read, arrive)
-
-
-def _sit_down(app: App, match: Match, dealing: bool) -> None:
-    from pokewar.ui.screens.match.classic_table import ClassicTable
-    from pokewar.ui.screens.match.pokewar_table import PokeWarTable
-    from pokewar.ui.screens.match.team_table import TeamTable
-    from pokewar.ui.screens.match.team_trainers import TeamTrainerScene
-    from pokewar.ui.screens.match.trainers import TrainerScene
-
-    variant = match.rules.variant
-    if match.sight.view.phase is Phase.TRAINER:
-        app.reset((TeamTrainerScene if variant.has_teams else TrainerScene)(app, match))
-    elif variant.has_teams:
-        app.reset(TeamTable(app, match, dealing))
-    else:
-        app.reset((PokeWarTable if variant.has_hands else ClassicTable)(app, match, dealing))
 
 
 # ---- Files

@@ -67,6 +67,7 @@ class App:
         store: Store,
         router: Callable[[App, Destination], None],
         seed: int | None = None,
+        art: Art | None = None,
     ) -> None:
         return_large_blocks()
         self.display = display
@@ -74,7 +75,7 @@ class App:
         self.settings = store.settings
         self.seeds = seeds(seed)
         self.speaker = Speaker()
-        self.art = Art()
+        self.art = art or Art()
         self.canvas = Canvas(display.surface, self.art)
         self.scenes: list[Stackable] = []
         self.pointer = OFF_STAGE

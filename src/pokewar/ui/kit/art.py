@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Hashable
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -19,7 +20,8 @@ from pokewar.ui.kit.loader import Loader, Make, give_way
 
 STANDARD_SCENE = (1920, 1080)  # larger windows take the "-large" files
 SEAM = 0.2  # the share of the width over which one arena fades into the other
-PLAIN_ARENA = ("arena-plain",)
+PLAIN_ARENA, TITLE_PICTURE = ("arena-plain",), ("title",)
+LOGO_WIDTH, SMALL_LOGO_PIXELS = 720, 750  # in stage units; the width of the smaller file
 _LETTERED = re.compile("cards/[JQKA][CDHS]")  # the faces that also come with a number
 
 Scenery = tuple[str, ...]  # one file in assets/scenes, or one for each half of the window
@@ -32,6 +34,10 @@ def card_name(card: Card | None) -> str:
 
 def icon_name(element: Element | None) -> str:
     return f"icons/{element.name.lower() if element else 'joker'}"
+
+
+def logo_name(pixels: int) -> str:
+    return "scenes/logo" if pixels > SMALL_LOGO_PIXELS else "scenes/logo-small"
 
 
 def arena(*trainers: Card | None) -> Scenery:
@@ -59,11 +65,12 @@ class Art:
         self.latest: WeakValueDictionary[str, Surface] = WeakValueDictionary()
         self._loader = Loader(self.cache)
         self._backdrop: tuple[tuple[Scenery, tuple[int, int]], Surface] | None = None
+        self._coming: dict[tuple[Scenery, tuple[int, int]], Future[Surface]] = {}
 
     def use(self, replacements: Replacements | None) -> None:
         """Switch to a player's own pictures, or with None back to ours."""
         self.replacements = replacements
-        self._backdrop = None
+        self._backdrop, self._coming = None, {}
         self.forget()
 
     def number_faces(self, on: bool) -> None:
@@ -143,11 +150,23 @@ class Art:
         """Scenery that covers a window. It is large, so only the latest is kept."""
         if self._backdrop is None or self._backdrop[0] != (scenery, size):
             self._backdrop = None  # free it before making the next
-            whole = self._covering(scenery[0], size)
-            if scenery[-1] != scenery[0]:
-                _blend_right_half(whole, self._covering(scenery[-1], size))
+            coming, self._coming = self._coming.get((scenery, size)), {}
+            whole = coming.result() if coming else self._scenery(scenery, size)
             self._backdrop = (scenery, size), whole
         return self._backdrop[1]
+
+    def start_backdrop(self, scenery: Scenery, size: tuple[int, int]) -> None:
+        """Begin making the next backdrop in the background."""
+        if not self.has_backdrop(scenery, size) and (scenery, size) not in self._coming:
+            self._coming = {
+                (scenery, size): self._loader.start(lambda: self._scenery(scenery, size))
+            }
+
+    def _scenery(self, scenery: Scenery, size: tuple[int, int]) -> Surface:
+        whole = self._covering(scenery[0], size)
+        if scenery[-1] != scenery[0]:
+            _blend_right_half(whole, self._covering(scenery[-1], size))
+        return whole
 
     def _load(self, name: str, large: bool = False) -> Surface:
         own = self.replacements.load(name) if self.replacements else None

@@ -89,6 +89,10 @@ class Loader:
                 self._thread.submit(self._run_next)
         return False
 
+    def start(self, make: Make) -> Future[Surface]:
+        """For a picture that is too large for the cache."""
+        return self._thread.submit(make)
+
     def get(self, key: Hashable, make: Make) -> Surface:
         if picture := self._cache.find(key):
             return picture

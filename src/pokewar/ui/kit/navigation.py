@@ -7,10 +7,14 @@ from pathlib import Path
 
 
 class Destination:
-    """Something to give to `App.go`. `ui.destinations` has the game's; here are the kit's own."""
+    """Something to give to `App.go`. `ui.destinations` has the game's; here are the kit's own.
+
+    They are plain dataclasses, neither frozen nor comparable, as those take a quarter of the time
+    to define and all are defined before the title is drawn.
+    """
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Message(Destination):
     """Something that the player must read."""
 
@@ -22,6 +26,6 @@ class SaveAndQuit(Destination):
     """The player wants to quit, but a game has not reached the disk yet."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class DroppedFiles(Destination):
     paths: tuple[Path, ...]

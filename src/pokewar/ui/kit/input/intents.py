@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pokewar.ui.kit.input.actions import Do
 from pokewar.ui.kit.theme import Point
@@ -11,30 +11,25 @@ from pokewar.ui.kit.theme import Point
 OFF_STAGE = (-1e6, -1e6)
 
 
-@dataclass(frozen=True)
-class Hover:
+class Hover(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     at: Point
     repeat: bool = False  # the second or third press of one gesture
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Scroll:
+class Scroll(NamedTuple):
     rows: int  # positive is down
     repeat: bool = False  # more of the same swipe, which should not turn another page
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     action: Do
     repeat: bool = False  # its key is being held down
     letter: str = ""  # what its key would type, for text fields and lists
@@ -45,14 +40,12 @@ class Command:
         return int(self.letter)
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
     composing: bool = False  # an input method's draft, which the next Typed replaces
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(NamedTuple):
     paths: tuple[Path, ...]  # all that were dropped together
 
 

@@ -54,10 +54,11 @@ class Stage:
         self._left = (surface.width - theme.WIDTH * scale) // 2
         self._top = (surface.height - theme.HEIGHT * scale) // 2
         if scale != self.scale:
+            if self.scale:  # at first, what is being loaded is already for this size
+                self.art.forget()
             self.scale = scale
             stage = theme.WIDTH * theme.HEIGHT * scale * scale
             DRAWN.clear()
-            self.art.forget()
             DRAWN.budget = round(stage * DRAWN_BUDGET)
             self.art.cache.budget = round(stage * ART_BUDGET)
 

@@ -139,6 +139,9 @@ class TrainerScene(Scene):
         self._hint_button.visible = allowed(Aid.HINTS, match, self.app.settings) and choosing
         self.focus = next((widget for widget in self.cards if widget.enabled), None)
         self._advice, self._waited = "", 0.0
+        if not self._picking:
+            arena = art.arena(trainers[match.left_seat], trainers[1 - match.left_seat])
+            self.app.art.start_backdrop(arena, self.app.display.surface.size)
 
     @property
     def _picking(self) -> bool:

@@ -13,16 +13,17 @@ from pokewar.ui.destinations import (
 )
 from pokewar.ui.kit import particles, theme
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.art import LOGO_WIDTH, TITLE_PICTURE, logo_name
 from pokewar.ui.kit.motion import overshoot
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
 
-LOGO, LOGO_WIDTH, SMALL_LOGO_PIXELS = (MIDDLE, 190), 720, 750
+LOGO = (MIDDLE, 190)
 ENTRANCE = 0.6  # seconds; after that the screen is still, and costs nothing
-LAST_ROW_Y, ROW_PITCH, FOOTER_Y = 762, 70, 846
-FIRST_BUTTON, FIRST_BUTTON_LIFT, BUTTON = (376, 76), 20, (320, 50)
+LAST_ROW_Y, ROW_PITCH, FOOTER_Y = 772, 62, 846
+FIRST_BUTTON, FIRST_BUTTON_LIFT, BUTTON = (376, 70), 16, (320, 46)
 FOOTER_BUTTON, FOOTER_PITCH = (154, 40), 172
 
 Item = tuple[str, str, Callable[[], object]]  # label, glyph, action
@@ -62,6 +63,7 @@ class TitleScene(Scene):
             (_("Play vs CPU"), "play", partial(app.go, Route.FIRST_GAME)),
             (_("Two Players"), "pair", partial(app.go, Route.HOT_SEAT_SETUP)),
             (_("Classic War"), "cards", partial(app.go, Route.CLASSIC_SETUP)),
+            (_("Puzzles"), "puzzle", partial(app.go, Route.PUZZLES)),
             (_("How to Play"), "book", partial(app.go, HowToPlay())),
         ]
         if self._can_continue:
@@ -111,8 +113,8 @@ class TitleScene(Scene):
         self.focus = self.widgets[-1]  # Quit, so that Esc and Enter leave but Esc alone does not
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        canvas.backdrop(("title",))
-        logo = "scenes/logo" if canvas.px(LOGO_WIDTH) > SMALL_LOGO_PIXELS else "scenes/logo-small"
+        canvas.backdrop(TITLE_PICTURE)
+        logo = logo_name(canvas.px(LOGO_WIDTH))
         drop = 30 * (1 - overshoot(self._age / ENTRANCE))
         canvas.picture(logo, (LOGO[0], LOGO[1] - drop), LOGO_WIDTH)
         self._sparkle.draw(canvas, self._age)

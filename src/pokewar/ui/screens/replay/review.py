@@ -9,7 +9,7 @@ from functools import partial
 
 from pygame import FRect
 
-from pokewar.coach.review import RoundReview, balance, review, turning_points
+from pokewar.coach.review import RoundReview, balance, think_review, turning_points
 from pokewar.cpu import LEVELS
 from pokewar.engine import Result
 from pokewar.play.match import Match
@@ -54,14 +54,14 @@ NOTHING_PANEL = FRect(198, 122, 1204, 520)
 class _Study:
     """One seat's review, as far as it has been worked out."""
 
-    to_come: Iterator[RoundReview]
+    to_come: Iterator[RoundReview | None]
     rounds: list[RoundReview] = field(default_factory=list)
     done: bool = False
 
     def work(self) -> None:
         until = time.perf_counter() + WORK_SECONDS
         for one in self.to_come:
-            self.rounds.append(one)
+            self.rounds += [one] if one else []
             if time.perf_counter() > until:
                 return
         self.done = True
@@ -88,7 +88,8 @@ class ReviewScene(Scene):
         self._scenery = art.arena(*(self._trainers[seat] for seat in seats))
         self._has_choices = saved.record.rules.variant.has_hands
         self._studies = [
-            _Study(review(saved.record, seat) if self._has_choices else iter(())) for seat in (0, 1)
+            _Study(think_review(saved.record, seat) if self._has_choices else iter(()))
+            for seat in (0, 1)
         ]
         self.graph = ChanceGraph(self.watch)
         self.points: list[TurningPoint] = []
