@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pokewar.cards import Card, Element
-from pokewar.engine import View
+from pokewar.engine import Rules, View
 from pokewar.engine.rules import Cards
 
 SCOUTING_ROUNDS = 3
@@ -19,6 +19,7 @@ SCOUTING_ROUNDS = 3
 class Cue(NamedTuple):
     """The public facts that a habit may turn on, from its owner's side."""
 
+    rules: Rules
     leading: bool
     round: int
     prize_lead: int
@@ -36,8 +37,8 @@ def cue_for(seat: int, view: View) -> Cue:
     assert view.context, "only a Team Battle has habits"
     leading, last = view.leader == seat, view.context.last_cards
     shown = view.led.element if isinstance(view.led, Card) else view.led
-    lead = view.prizes[seat] - view.prizes[1 - seat]
-    return Cue(leading, view.round, lead, None if leading else shown, last[seat], last[1 - seat])
+    lead, to_answer = view.prizes[seat] - view.prizes[1 - seat], None if leading else shown
+    return Cue(view.rules, leading, view.round, lead, to_answer, last[seat], last[1 - seat])
 
 
 def _least(cards: Cards, measure: Callable[[Card], int]) -> Cards:
@@ -95,7 +96,7 @@ def highest_unless_ahead(hand: Cards, cue: Cue) -> Cards:
 
 
 def answers_with_the_winning_type(hand: Cards, cue: Cue) -> Cards:
-    return _highest(tuple(card for card in hand if card.element and card.element.beats(cue.shown)))
+    return _highest(tuple(card for card in hand if cue.rules.type_beats(card.element, cue.shown)))
 
 
 def lowest_after_outranking(hand: Cards, cue: Cue) -> Cards:
