@@ -84,7 +84,7 @@ _FIRST = Content(
     challengers=("marlo", "tuva", "osei", "wren", "dario", "noor", "gus", "mina"),
     thieves=("filcher", "magpilfer"),
     understudy="remy",
-    champion="champion",
+    champion="aurelia",
     badges=(
         *("whistle", "fang", "megaphone", "chain", "ladder", "banner"),
         *("slingshot", "umbrella", "horseshoe", "spyglass", "parachute", "magnet"),
