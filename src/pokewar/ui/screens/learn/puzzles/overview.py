@@ -8,7 +8,6 @@ from pygame import FRect
 
 from pokewar.play.puzzles.catalogue import PUZZLES, next_unsolved
 from pokewar.play.puzzles.puzzle import Puzzle
-from pokewar.storage.names import name_key
 from pokewar.storage.saved import Player
 from pokewar.text import _
 from pokewar.text import puzzles as puzzle_text
@@ -21,9 +20,9 @@ from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, GOLD, MUTED, PAPER, SMALL
 from pokewar.ui.kit.waiting import wait_for
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.screens.learn.puzzles.player import WhoIsSolving
 from pokewar.ui.screens.learn.puzzles.tile import Tile, tones_of
 from pokewar.ui.screens.shared import lists
+from pokewar.ui.screens.shared.who import ask_who
 
 COLUMNS, FIRST_TILE, TILE_PITCH = 8, FRect(30, 146, 180, 180), 194.3
 COMBINATIONS_DY, SECTION_DY = 38, -24  # the gap above the last row, and its title's place in it
@@ -73,18 +72,8 @@ class PuzzlesScene(Scene):
         return "\n".join([self.title, self.player, progress])
 
     def _ask_who(self) -> None:
-        def ask(people: list[str]) -> None:
-            self.app.push(WhoIsSolving(self.app, self.player, people, self._change_player))
-
-        wait_for(self.app, _("Reading the records"), self.app.store.people, ask)
-
-    def _change_player(self, name: str) -> None:
-        """The second player of a hot-seat game changes places with the first."""
-        first, second = self.app.settings.names
-        self.app.change_settings(
-            names=(name, first if name_key(name) == name_key(second) else second)
-        )
-        open_puzzles(self.app)
+        advice = _("Each player has their own ticks.")
+        ask_who(self.app, _("Who is solving?"), advice, partial(open_puzzles, self.app))
 
     # ---- Drawing
 

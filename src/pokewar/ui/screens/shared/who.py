@@ -1,4 +1,4 @@
-"""Choosing whose puzzles these are: a player that the game knows, or a new name."""
+"""Whose puzzles or run these are: a player that the game knows, or a new name."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from pokewar.ui.kit.input import Command, Do, Intent
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MIDDLE, MUTED
+from pokewar.ui.kit.waiting import wait_for
 from pokewar.ui.kit.widgets import Button, TextField
 
 WIDTH, PADDING, GAP, CONTROL_HEIGHT = 900, 48, 18, 58
@@ -23,14 +24,24 @@ COLUMNS, MOST_NAMES = 3, 9  # anyone else can be typed
 CONTROL_WIDTH = (WIDTH - 2 * PADDING - (COLUMNS - 1) * GAP) / COLUMNS
 
 
-class WhoIsSolving(Scene):
+def ask_who(app: App, title: str, advice: str, changed: Callable[[], None]) -> None:
+    """The answer becomes the name that the set-up screen offers first."""
+
+    def ask(people: list[str]) -> None:
+        app.push(WhoIsPlaying(app, title, advice, people, changed))
+
+    wait_for(app, _("Reading the records"), app.store.people, ask)
+
+
+class WhoIsPlaying(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, current: str, people: list[str], chosen: Callable[[str], None]
+        self, app: App, title: str, advice: str, people: list[str], changed: Callable[[], None]
     ) -> None:
         super().__init__(app)
-        self.title, self._chosen = _("Who is solving?"), chosen
+        self.title, self._advice, self._changed = title, advice, changed
+        current = app.settings.names[0]
         others = [name for name in people if name_key(name) != name_key(current)][:MOST_NAMES]
         rows = 2 + -(-len(others) // COLUMNS)
         self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, HEAD + rows * ROW_PITCH + GAP)
@@ -51,8 +62,13 @@ class WhoIsSolving(Scene):
         self._take(clean_name(self._field.text, self._field.default))
 
     def _take(self, name: str) -> None:
+        """The second player of a hot-seat game changes places with the first."""
+        first, second = self.app.settings.names
         self.app.pop()
-        self._chosen(name)
+        self.app.change_settings(
+            names=(name, first if name_key(name) == name_key(second) else second)
+        )
+        self._changed()
 
     def handle(self, intent: Intent) -> bool:
         typing = self.focus is self._field and not self._field.composing
@@ -66,5 +82,4 @@ class WhoIsSolving(Scene):
         top, room = self._panel.top, WIDTH - 2 * PADDING
         canvas.panel(self._panel, 28)
         canvas.text(self.title, (MIDDLE, top + 56), 38, theme.GOLD, room=room)
-        advice = _("Each player has their own ticks.")
-        canvas.text(advice, (MIDDLE, top + 108), paint=MUTED, font=BODY, room=room)
+        canvas.text(self._advice, (MIDDLE, top + 108), paint=MUTED, font=BODY, room=room)
