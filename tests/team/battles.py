@@ -4,17 +4,25 @@ from functools import cache
 from random import Random
 
 from pokewar.cards import CREATURES
-from pokewar.engine import Game, Rules
+from pokewar.engine import ARENAS, BADGES, Game, Rules
+
+
+def with_perks(seed):
+    """Each arena rule in turn, and none, with up to five badges a side."""
+    rng, arenas = Random(f"perks {seed}"), [*(perk.id for perk in ARENAS), None]
+    badges = [[perk.id for perk in rng.sample(BADGES, rng.randint(1, 5))] for _ in range(2)]
+    return Rules("team", arena=arenas[seed % len(arenas)], badges=badges)
 
 
 @cache
-def moments(seed, size=12, handicap=(0, 0)):
+def moments(seed, size=12, handicap=(0, 0), perks=False):
     """A copy of a random game before each move after the trainers. Short teams may share cards."""
     rng = Random(seed)
     deal = (
         None if size == 12 else (rng.sample(CREATURES[:24], size), rng.sample(CREATURES[:24], size))
     )
-    game, seen = Game(Rules("team", handicap=handicap), seed, deal), []
+    rules = with_perks(seed) if perks else Rules("team", handicap=handicap)
+    game, seen = Game(rules, seed, deal), []
     while game.waiting:
         view = game.view(rng.choice(game.waiting))
         if view.phase != "trainer":

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pokewar.cards import Card
 from pokewar.coach.team_reasons import edge_in
-from pokewar.engine import Clash, Dealt, RoundEnded, Talent, Verdict, View
+from pokewar.engine import Clash, Dealt, RoundEnded, Rules, Talent, Verdict, View
 
 COMEBACK_PRIZES, COMEBACK_IN_TEAMS = 10, 6  # prizes behind
 COMEBACK_SHARE = 0.4  # of the cards in the game, behind: 15 to 35 or worse
@@ -56,9 +56,9 @@ def best_creature(view: View, seat: int) -> BestCreature | None:
 def best_moment(view: View, seat: int) -> Moment | None:
     """The rarest kind of feat that the seat managed. None if it managed none."""
     moments = [
-        _moment(feat, clash, end, seat)
+        _moment(feat, clash, end, seat, view.rules)
         for clash, end in _wins(view, seat)
-        if (feat := _feat(clash, end, seat))
+        if (feat := _feat(clash, end, seat, view.rules))
     ]
     if decider := _decider(view, seat):
         moments.append(decider)
@@ -74,14 +74,14 @@ def _rarity(moment: Moment) -> tuple[bool, int, int, int]:
     return chained_war, commonest_first.index(moment.feat), moment.cards_taken, moment.beaten.rank
 
 
-def _feat(clash: Clash, end: RoundEnded, seat: int) -> Feat | None:
+def _feat(clash: Clash, end: RoundEnded, seat: int, rules: Rules) -> Feat | None:
     if clash.verdict is Verdict.UNDERDOG and end.wars <= 1:
         return Feat.UNDERDOG
     if end.wars:
         return Feat.WAR
     if clash.verdict is Verdict.STEAL:
         return Feat.STEAL
-    if isinstance(edge_in(clash), Talent):
+    if isinstance(edge_in(clash, rules), Talent):
         return Feat.TALENT
     if clash.verdict is Verdict.LOWEST:
         return None
@@ -103,16 +103,16 @@ def _decider(view: View, seat: int) -> Moment | None:
         if lead <= 0:
             decider = None
         elif before <= 0 and end.winner == seat:
-            decider = _moment(Feat.DECIDER, clash, end, seat)
+            decider = _moment(Feat.DECIDER, clash, end, seat, view.rules)
     far = COMEBACK_IN_TEAMS if view.rules.variant.has_teams else COMEBACK_PRIZES
     if decider and deficit >= (far if prizes else COMEBACK_SHARE * sum(dealt)):
         return decider._replace(feat=Feat.COMEBACK, deficit=deficit)
     return decider
 
 
-def _moment(feat: Feat, clash: Clash, end: RoundEnded, seat: int) -> Moment:
+def _moment(feat: Feat, clash: Clash, end: RoundEnded, seat: int, rules: Rules) -> Moment:
     own, other = clash.cards[seat], clash.cards[1 - seat]
-    talent = edge if isinstance(edge := edge_in(clash), Talent) else None
+    talent = edge if isinstance(edge := edge_in(clash, rules), Talent) else None
     return Moment(feat, end.round, own, other, len(end.taken), end.wars, talent=talent)
 
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pokewar.coach.causes import Cause, Kind, PlayedRound, Why, judge_round
 from pokewar.coach.choices import Choice, weigh
 from pokewar.coach.team import review as team_review
 from pokewar.cpu import think_chance
-from pokewar.engine import Action, Clash, Game, Phase, Record, RoundEnded, View
+from pokewar.engine import Action, Clash, Game, Phase, Record, RoundEnded, Rules, View
 
 __all__ = ["Balance", "Kind", "RoundReview", "balance", "review", "think_review", "turning_points"]
 
@@ -25,6 +25,7 @@ class RoundReview:
     clash: Clash | None  # the last; None if the round was resigned
     end: RoundEnded
     moves_before: int = 0  # the record's moves that lead up to this round, to try it again
+    rules: Rules = field(default=Rules(), repr=False)  # under which the clash was judged
 
     @property
     def round(self) -> int:
@@ -108,5 +109,7 @@ def _rounds(game: Game, record: Record, seat: int) -> Iterator[RoundReview | Non
                 else:
                     played = PlayedRound(start, finish, clash, event, choices, before, after)
                     judged = (team_review.judge_round if has_leads else judge_round)(played)
-                    yield RoundReview(seat, before, after, *judged, clash, event, began)
+                    yield RoundReview(
+                        seat, before, after, *judged, clash, event, began, record.rules
+                    )
                 start, before, choices, clash, began = finish, after, [], None, number + 1

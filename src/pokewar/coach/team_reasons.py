@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from pokewar.cards import Card, Element
-from pokewar.engine import Bonus, Clash, Talent, Verdict, talent_of
+from pokewar.engine import Bonus, Clash, Perk, Rules, Talent, Verdict
 from pokewar.engine.rules import Cards
+from pokewar.engine.team.scoring import talents_for
 
 # What tipped a clash: a talent, the type bonus, or that the lower total won.
 Edge = Talent | Bonus | Verdict
@@ -62,19 +64,37 @@ class TeamPlay:
     purpose: Purpose | None
 
 
-def edge_in(clash: Clash) -> Edge | None:
+def edge_in(clash: Clash, rules: Rules) -> Edge | None:
     """What the winner could not have won without, if that is more than rank and trainer."""
     if clash.winner is None or clash.verdict is Verdict.LOWEST:
         return None if clash.winner is None else Verdict.LOWEST
-    won, lost = clash.scores[clash.winner], clash.scores[1 - clash.winner]
-    acted = clash.acted[clash.winner]
+    seat, arena = clash.winner, rules.arena_rule
+    own, theirs = (
+        [talent for talent in talents_for(rules, each, clash.cards[each]) if talent.wins_ties]
+        for each in (seat, 1 - seat)
+    )
     if clash.verdict is Verdict.TIE_BROKEN:
-        return next(talent for talent in acted if talent.wins_ties)
-    blocked = sum(term.amount for term in lost.blocked)
-    helps: list[tuple[Edge, int]] = [(t, blocked) for t in acted if t.blocks_pluses]
-    helps += [(term.talent, term.amount) for term in won.terms if term.talent]
-    helps += [(term.talent, -term.amount) for term in lost.terms if term.talent]
-    helps += [(term.bonus, term.amount) for term in won.terms if term.bonus is Bonus.TYPE]
-    own = talent_of(clash.cards[clash.winner])
-    margin = won.total - lost.total + bool(own and own.wins_ties)
-    return next((edge for edge, points in helps if points >= margin), None)
+        return own[0] if len(own) == len(theirs) + 1 else None
+    # The points that the winner must drop to win no longer.
+    near = arena.tie_within if arena else 0
+    margin = clash.scores[seat].total - clash.scores[1 - seat].total
+    margin += near + 1 if own else -near
+    return next((edge for edge, points in _helps(clash, seat, rules) if points >= margin), None)
+
+
+def _helps(clash: Clash, seat: int, rules: Rules) -> Iterator[tuple[Edge, int]]:
+    """Each thing that widened the seat's lead in points, and by how much at least."""
+    won, lost = clash.scores[seat], clash.scores[1 - seat]
+    shielded = any(perk.blocks_type for perk in rules.perks(seat))
+    for talent in clash.acted[seat]:
+        if talent.blocks_pluses:
+            pluses = (term for term in lost.blocked if not (shielded and term.bonus is Bonus.TYPE))
+            yield talent, sum(term.amount for term in pluses)
+        elif isinstance(talent, Perk) and talent.blocks_type:
+            yield talent, sum(term.amount for term in lost.blocked)
+    gains = [(term.talent, term.amount) for term in won.terms if term.talent]
+    gains += [(term.talent, -term.amount) for term in lost.terms if term.talent]
+    yield from (gain for gain in gains if gain[0] is not rules.arena_rule)
+    if arena := rules.arena_rule:  # which may have helped both
+        yield arena, sum(points for talent, points in gains if talent is arena)
+    yield from ((term.bonus, term.amount) for term in won.terms if term.bonus is Bonus.TYPE)

@@ -18,6 +18,7 @@ class Bonus(StrEnum):
     TYPE = "type"
     TALENT = "talent"  # the card's own
     CARRIED = "carried"  # from a talent of the last round
+    PERK = "perk"  # from the arena rule or a badge
     HELPING_HAND = "helping_hand"
 
 
@@ -45,7 +46,7 @@ class Score:
     bonuses: tuple[Bonus, ...]
     total: int
     terms: tuple[Term, ...] = field(default=(), compare=False, repr=False)  # one for each bonus
-    blocked: tuple[Term, ...] = field(default=(), compare=False, repr=False)  # removed by Armour
+    blocked: tuple[Term, ...] = field(default=(), compare=False, repr=False)  # such as by Armour
 
     @staticmethod
     def of(rank: int, terms: tuple[Term, ...], blocked: tuple[Term, ...] = ()) -> Score:
@@ -65,5 +66,5 @@ class Clash:
     scores: Pair[Score]
     verdict: Verdict
     winner: int | None
-    # Each card's talents that gave it points, removed a plus or broke the tie.
+    # Each card's talents and perks that gave it points, removed a plus or broke the tie.
     acted: Pair[tuple[Talent, ...]] = field(default=((), ()), repr=False)

@@ -63,7 +63,7 @@ class Rules:
         if self.arena is not None:
             _check_id(self.arena, ARENAS, "an arena rule")
         object.__setattr__(self, "badges", _checked_badges(self.badges))
-        if (self.arena or any(self.badges)) and "arena" not in self.variant.house_rules:
+        if self.has_perks and "arena" not in self.variant.house_rules:
             raise ValueError(
                 f"arena rules and badges are for Team Battle only, not a {self.mode} game"
             )
@@ -89,6 +89,10 @@ class Rules:
         if not (self.arena or self.badges[seat]):
             return ()
         return _perks(self.arena, self.badges[seat])
+
+    @property
+    def has_perks(self) -> bool:
+        return bool(self.arena or self.badges[0] or self.badges[1])
 
     @property
     def arena_rule(self) -> Perk | None:
@@ -163,7 +167,7 @@ def _checked_badges(value: object) -> Pair[tuple[str, ...]]:
                     _check_id(id, BADGES, "a badge")
                     if ids.count(id) > 1:
                         raise ValueError(f"a seat cannot have the badge {id!r} twice")
-            return tuple(first), tuple(second)
+            return tuple(map(str, first)), tuple(map(str, second))
     raise ValueError(
         f"badges must be a list of ids for each seat, such as (('fang',), ()), not {value!r:.40}"
     )

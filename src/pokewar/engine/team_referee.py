@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pokewar.cards import Card, Element
 from pokewar.engine.clash import Clash
-from pokewar.engine.context import OPENING
+from pokewar.engine.context import OPENING, open_leaders, opening
 from pokewar.engine.events import Laid, LateTalents, Reason, RoundEnded
 from pokewar.engine.position import Position
 from pokewar.engine.referee import BOTH, PLAY, PrizeReferee
@@ -14,8 +14,7 @@ from pokewar.engine.rules import Cards, Pair, majority
 from pokewar.engine.scoring import judge
 from pokewar.engine.seat_cards import SeatCards
 from pokewar.engine.shuffle import shuffle
-from pokewar.engine.talents import Talent
-from pokewar.engine.team.aftermath import Aftermath, aftermath, ahead
+from pokewar.engine.team.aftermath import aftermath, ahead
 
 
 class TeamReferee(PrizeReferee):
@@ -39,6 +38,7 @@ class TeamReferee(PrizeReferee):
 
     def open(self) -> None:
         self.teams = self.unseen = _sorted(self.piles_dealt)
+        self.context = opening(self.rules)
         self.draw_hands()
         self._show()
 
@@ -49,7 +49,8 @@ class TeamReferee(PrizeReferee):
         spent = sorted(position.spent(0) + position.spent(1))
         for side, count in zip(self.sides, position.prizes, strict=True):
             side.prizes = [spent.pop() for _ in range(count)]
-        self.trainers, self.context = (position.trainers[0], position.trainers[1]), position.context
+        self.trainers = position.trainers[0], position.trainers[1]
+        self.context = position.context._replace(open_leaders=open_leaders(self.rules))
         self.rounds_played = position.round - 1
         self.draw_hands()
         self.begin()
@@ -94,19 +95,20 @@ class TeamReferee(PrizeReferee):
         assert clash.winner is not None, "there are no jokers, so only a tie has no winner"
         after = aftermath(self.rules, clash.cards, clash.winner)
         winner, loser = self.sides[after.winner], self.sides[1 - after.winner]
+        acted = after.acted(0, self.prizes()), after.acted(1, self.prizes())
         played, stakes = self.clear_field()
         # By place and not by card, as both sides may have played the same one.
         kept, gone = list(played), played[1 - after.winner][-1:] if after.escapes else ()
         if gone:
             kept[1 - after.winner] = played[1 - after.winner][:-1]
         taken = kept[0] + stakes[0] + kept[1] + stakes[1]
-        plundered = (loser.prizes.pop(),) if after.plunders and loser.prizes else ()
+        plundered = tuple(loser.prizes.pop() for _ in after.plunders[: len(loser.prizes)])
         winner.prizes += taken + plundered
         self.context = after.context
         self.end_round(
             RoundEnded(
                 self.rounds_played + 1, after.winner, played, stakes, taken, gone, self.wars, 0,
-                self.counts(), self.prizes(), _late_talents(after, plundered),
+                self.counts(), self.prizes(), LateTalents(acted, plundered, after.context.effects),
             )
         )  # fmt: skip
 
@@ -136,17 +138,6 @@ class TeamReferee(PrizeReferee):
         winner, (first, second) = self.ahead(), self.prizes()
         level = first == second and winner is not None
         self.finish(winner, Reason.LAST_ROUND if level else Reason.PRIZES)
-
-
-def _late_talents(after: Aftermath, plundered: Cards) -> LateTalents:
-    acted: Pair[list[Talent]] = [], []
-    if after.escapes:
-        acted[1 - after.winner].append(after.escapes)
-    if after.plunders and plundered:
-        acted[after.winner].append(after.plunders)
-    for effect in after.context.effects:
-        acted[effect.by].append(effect.talent)
-    return LateTalents((tuple(acted[0]), tuple(acted[1])), plundered, after.context.effects)
 
 
 def _sorted(cards: Pair[Cards]) -> Pair[Cards]:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from pokewar.engine import Record, Result, Rules
+from pokewar.engine import ARENAS, BADGES, Record, Result, Rules
 from pokewar.engine.record import FORMAT_VERSION as RECORD_VERSION
 from pokewar.engine.rules import Pair
 from pokewar.storage.names import clean_name
@@ -107,6 +107,18 @@ def _refuse_newer(record: object) -> None:
                         Rules(**{name: value})
                     except ValueError:
                         raise NewerRules(f"{name} = {value!r:.40}") from None
+            _refuse_newer_perks(rules)
+
+
+def _refuse_newer_perks(rules: dict[str, object]) -> None:
+    ids = [rules.get("arena")]
+    match rules.get("badges"):
+        case [[*first], [*second]]:
+            ids += first + second
+    known = [perk.id for perk in ARENAS + BADGES]
+    for id in ids:
+        if isinstance(id, str) and id not in known:
+            raise NewerRules(f"perk {id!r:.40}")
 
 
 def _is_pair(value: object, kind: type) -> bool:

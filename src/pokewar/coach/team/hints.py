@@ -62,7 +62,7 @@ def _why_play(view: View, card: Card, settled: Aim | None) -> TeamPlay:
 def _edge(view: View, clash: Clash) -> Edge | None:
     if clash.verdict is Verdict.LOWEST and view.context:
         return next(each.talent for each in view.context.effects if each.talent.lowest_wins)
-    return edge_in(clash)
+    return edge_in(clash, view.rules)
 
 
 def _purpose(view: View, card: Card, clashes: list[Clash]) -> Purpose | None:
@@ -81,24 +81,20 @@ def _purpose(view: View, card: Card, clashes: list[Clash]) -> Purpose | None:
 
 
 def _late_talent(view: View, likely: list[Clash], clashes: list[Clash]) -> Purpose | None:
-    """The card's own, if it acts after every one of the likely clashes."""
-    talent, *others = {_acts_afterwards(view, clash) for clash in likely}
-    if talent is None or others:
+    """The card's own or a perk, if it acts after every one of the likely clashes."""
+    first, *others = (_acts_afterwards(view, clash) for clash in likely)
+    talent = next((each for each in first if all(each in acted for acted in others)), None)
+    if talent is None:
         return None
-    if all(_acts_afterwards(view, clash) for clash in clashes):
+    if all(talent in _acts_afterwards(view, clash) for clash in clashes):
         return Purpose(Aim.WHATEVER_HAPPENS, talent)
     return Purpose(Aim.IF_IT_WINS if likely[0].winner == view.seat else Aim.IF_IT_LOSES, talent)
 
 
-def _acts_afterwards(view: View, clash: Clash) -> Talent | None:
+def _acts_afterwards(view: View, clash: Clash) -> tuple[Talent, ...]:
     if clash.winner is None:
-        return None
-    after = aftermath(view.rules, clash.cards, clash.winner)
-    if clash.winner == view.seat and after.plunders and view.prizes[1 - view.seat]:
-        return after.plunders
-    if clash.winner != view.seat and after.escapes:
-        return after.escapes
-    return next((each.talent for each in after.context.effects if each.by == view.seat), None)
+        return ()
+    return aftermath(view.rules, clash.cards, clash.winner).acted(view.seat, view.prizes)
 
 
 def _set_up(view: View, card: Card, likely: list[Clash]) -> Purpose | None:

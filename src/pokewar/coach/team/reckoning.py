@@ -72,11 +72,7 @@ def _talent_acts(view: View, clash: Clash, seat: int) -> bool:
         return True
     if clash.winner is None:
         return False
-    after = aftermath(view.rules, clash.cards, clash.winner)
-    late = [effect.talent for effect in after.context.effects if effect.by == seat]
-    if seat != after.winner:
-        return talent in (*late, after.escapes)
-    return talent in late or (talent is after.plunders and view.prizes[1 - seat] > 0)
+    return talent in aftermath(view.rules, clash.cards, clash.winner).acted(seat, view.prizes)
 
 
 def _sureness(happens: Sequence[bool]) -> Sureness:

@@ -27,6 +27,7 @@ class Instinct:
             [_worth_of(talents_for(book.rules, seat, card)) for card in team]
             for seat, team in enumerate(book.teams)
         ]
+        self._spoils = [_spoils(book, seat) for seat in (0, 1)]
 
     def play(
         self, scene: Scene, seat: int, hand: Mask, facing: Mask, theirs: Mask, field: int
@@ -36,7 +37,7 @@ class Instinct:
         per_facing, per_unseen = 1 / facing.bit_count(), 1 / theirs.bit_count()
         thrift = THRIFT_LEADING if seat == scene.leader else THRIFT_ANSWERING
         rows, talents, plain = scene.rows[seat], self._talents[seat], self.book.plain
-        plain_rows = plain.rows[seat]
+        plain_rows, spoils = plain.rows[seat], self._spoils[seat]
         best, most = 0, -1e9
         for card in PLACES[hand]:
             beats, ties = rows[card] or scene.row(seat, card)
@@ -46,6 +47,10 @@ class Instinct:
             if_it_wins, anyway = talents[card]
             gain = wins * per_facing * (a_win + if_it_wins) + anyway
             gain -= thrift * strength * (1 + TOP_HEAVY * (strength - 1))
+            if spoils:
+                for worth, on_a_win, cards in spoils[card]:
+                    outcome = beats if on_a_win else ~(beats | ties)
+                    gain += worth * (outcome & cards & facing).bit_count() * per_facing
             if gain > most:
                 best, most = card, gain
         return best
@@ -72,10 +77,32 @@ class AlwaysHighest(Instinct):
         return max(reversed(PLACES[hand]), key=self._heights[seat].__getitem__)
 
 
+def _spoils(book: Rulebook, seat: int) -> list[list[tuple[float, bool, Mask]]]:
+    """For each card, the perks that move a prize against only some cards. Empty if there are none.
+
+    Each is its worth, whether it takes a win or a loss, and those cards.
+    """
+    perks = [(perk, perk.only_if) for perk in book.rules.perks(seat) if perk.only_if]
+    theirs = book.teams[1 - seat]
+    return [
+        [
+            (
+                A_PRIZE * (2 * perk.plunders + perk.escapes),
+                perk.when is When.WINNING,
+                book.mask(1 - seat, (other for other in theirs if acts(card, other))),
+            )
+            for perk, acts in perks
+        ]
+        for card in (book.teams[seat] if perks else ())
+    ]
+
+
 def _worth_of(talents: tuple[Talent, ...]) -> tuple[float, float]:
     """What playing the card now adds if it wins, beyond what it adds anyway; and that."""
     won = lost = 0.0
     for talent in talents:
+        if talent.only_if:
+            continue
         carried = A_CARRIED_POINT * abs(talent.points) if talent.carries_to else 0.0
         waiting = A_TALENT_IN_WAITING if talent.from_past else 0.0
         if talent.when is not When.LOSING:

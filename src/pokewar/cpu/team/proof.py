@@ -19,7 +19,6 @@ SLICE = 25  # positions to settle between two pauses
 SLICES, SLICES_FOR_A_HAND = 12, 30  # the most for a question about one card, and about any
 TO_THE_END = 6  # with so few cards a side, every line is followed; with more, only a few clashes
 FEW_CLASHES = 2
-MOST_A_CLASH = 3  # prizes, without a war: a line that needs more than this is given up
 
 
 class _Line(NamedTuple):
@@ -86,7 +85,8 @@ class _Prover:
     def _before_lead(self, line: _Line) -> bool:
         book, scene = self._book, line.scene
         left = min((line.hand | line.maybe).bit_count(), line.theirs.bit_count() - line.hidden)
-        within_reach = line.prizes[self._seat] + line.field + MOST_A_CLASH * line.reach
+        gain = book.most_a_clash[self._seat] * line.reach  # a line that needs more is given up
+        within_reach = line.prizes[self._seat] + line.field + gain
         if left > line.reach and (not line.reach or within_reach < book.majority):
             return False
         if scene.leader == self._seat:

@@ -73,7 +73,7 @@ def _their_turns(view: View, now: Situation) -> Iterator[tuple[_Turn, int]]:
     if not any(isinstance(event, TrainerPicked) for event in view.history[:2]):
         return
     book, seat, other = now.book, now.seat, 1 - now.seat
-    scene, field = book.plain, 0
+    scene, field = book.opening, 0
     unseen = [book.mask(each, team) for each, team in enumerate(book.teams)]
     for event in view.history:
         if isinstance(event, Clash):

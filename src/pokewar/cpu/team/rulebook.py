@@ -10,14 +10,14 @@ from collections.abc import Iterable
 
 from pokewar.cards import Card
 from pokewar.engine import Context, Rules
-from pokewar.engine.context import OPENING
+from pokewar.engine.context import opening
 from pokewar.engine.rules import TEAM_SIZE, Cards, Pair, majority
 from pokewar.engine.team.aftermath import Aftermath, aftermath
 from pokewar.engine.team.scoring import Stance, decide, score_against, stance
 
 Mask = int
 TIE = 2  # in place of a winning seat
-_UNKNOWN = -1
+_UNKNOWN = _NOBODY = -1
 
 
 def _all_places() -> list[tuple[int, ...]]:
@@ -96,7 +96,11 @@ class Rulebook:
         self._scenes: dict[Context, Scene] = {}
         self._fighters: Pair[dict[Stance, _Fighter]] = {}, {}
         self._settled: dict[tuple[int, int, int], tuple[Aftermath, Scene]] = {}
-        self.plain = self.scene(OPENING)  # in which no past helps any card
+        self.opening = self.scene(opening(rules))
+        # In this one no past helps any card, and neither does leading, which only a perk rewards.
+        self.plain = self.scene(Context(_NOBODY)) if rules.has_perks else self.opening
+        # The most prizes that each seat can gain by a clash without a war: two cards and a Plunder.
+        self.most_a_clash = [3 + sum(p.plunders for p in rules.perks(seat)) for seat in (0, 1)]
 
     def mask(self, seat: int, cards: Iterable[Card]) -> Mask:
         return sum(1 << self.teams[seat].index(card) for card in cards)

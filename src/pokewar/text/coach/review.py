@@ -125,7 +125,7 @@ def _what_happened(one: RoundReview, clash: Clash) -> str:
     yours = own.is_joker if clash.winner is None else clash.winner == one.seat
     if one.end.wars:
         return _war(clash.verdict, yours, len(one.end.taken or one.end.gone), names)
-    if (edge := edge_in(clash)) and edge is not Bonus.TYPE:
+    if (edge := edge_in(clash, one.rules)) and edge is not Bonus.TYPE:
         return clash_sentence(edge, yours, **names)
     winner, loser = (own, other) if yours else (other, own)
     on_bonuses = clash.verdict is Verdict.POINTS and winner.rank <= loser.rank
