@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import math
 
+from pokewar.cpu.opponents import CAST, OPPONENTS
 from pokewar.engine.rules import Pair
 from pokewar.text import _
 from pokewar.text.cards import element_name
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.figures import Mood, draw_figure, prepare_figure
+from pokewar.ui.kit.figures import Mood, anatomy, draw_figure, has_figure, prepare_figure
 from pokewar.ui.kit.motion import clamp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
-from pokewar.ui.kit.theme import SMALL
+from pokewar.ui.kit.theme import SMALL, Point
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.colours import seat_tones
 from pokewar.ui.table.piece import NOT_YET
 
 FIGURE_SIZE, WAIST_BELOW_STAND = (262, 330), -18  # the figure's cut edge, from the stand's middle
+THIEF_SIZE, THIEF_FEET_BELOW_STAND = (286, 340), -8  # they have legs, which the stand hides
 STAND_WIDTH, PLAQUE_DOWN, PLAQUE_ROOM = 290, 10, 184
 TAG_DOWN, TAG_HEIGHT, TAG_ROOM = 62, 32, 220
 REACTION_SECONDS, HOPS, HOP_HEIGHT, SLUMP = 0.7, 2, 14, 12
@@ -24,18 +26,32 @@ MOOD_LINGERS, BLINK_SECONDS = 0.5, 0.12  # after the result has stepped back; th
 PLAYERS, ROBOT = ("left-player", "right-player"), "robot"  # for games without trainers
 
 
-def figures_for(board: Board, cpus: Pair[bool]) -> Pair[str]:
-    first, second = (
-        str(trainer) if trainer else ROBOT if cpus[seat] else PLAYERS[seat != board.layout.left]
-        for seat, trainer in enumerate(board.trainers)
-    )
-    return first, second
+def figures_for(board: Board, cpus: Pair[str | None]) -> Pair[str]:
+    return _figure_for(board, 0, cpus[0]), _figure_for(board, 1, cpus[1])
+
+
+def _figure_for(board: Board, seat: int, cpu: str | None) -> str:
+    """The League's cast come in person. Anyone else is shown by their trainer."""
+    if cpu in CAST and has_figure(OPPONENTS[cpu].figure):
+        return OPPONENTS[cpu].figure
+    if trainer := board.trainers[seat]:
+        return str(trainer)
+    return ROBOT if cpu else PLAYERS[seat != board.layout.left]
+
+
+def _fit(figure: str) -> tuple[Point, float]:
+    """Its size, and where its lowest edge is from the stand's middle."""
+    if anatomy(figure).family == "thieves":
+        return THIEF_SIZE, THIEF_FEET_BELOW_STAND
+    return FIGURE_SIZE, WAIST_BELOW_STAND
 
 
 def prepare(canvas: Canvas, board: Board, figures: Pair[str]) -> bool:
     """True once both can be drawn in every mood."""
     ready = [
-        prepare_figure(canvas, figures[seat], FIGURE_SIZE, -board.layout.side(seat), Mood)
+        prepare_figure(
+            canvas, figures[seat], _fit(figures[seat])[0], -board.layout.side(seat), Mood
+        )
         for seat in (0, 1)
     ]
     return all(ready)
@@ -65,8 +81,9 @@ def mood_of(board: Board, seat: int) -> Mood:
 
 def draw_person(canvas: Canvas, board: Board, seat: int, figure: str, reduced: bool) -> None:
     (x, y), mood = board.layout.stand(seat), mood_of(board, seat)
-    feet = (x, y + WAIST_BELOW_STAND - (0 if reduced else _lift(board, mood)))
-    draw_figure(canvas, figure, feet, FIGURE_SIZE, -board.layout.side(seat), mood)
+    size, below = _fit(figure)
+    feet = (x, y + below - (0 if reduced else _lift(board, mood)))
+    draw_figure(canvas, figure, feet, size, -board.layout.side(seat), mood)
 
 
 def draw_stand(canvas: Canvas, board: Board, seat: int, acting: bool) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.cards import Card
+from pokewar.cpu.opponents import CAST
 from pokewar.engine import Clash, Event, Laid, RoundEnded, WarDeclared
 from pokewar.engine.rules import Pair
 from pokewar.play.sight import Sight, Update
@@ -25,6 +26,7 @@ from pokewar.ui.table.fight import Fight
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.layout import Layout
 from pokewar.ui.table.team import bar, callouts, status
+from pokewar.ui.table.team.speech import Speaker
 
 AFTERGLOW = 0.5  # seconds for the last pop or fade to play out
 PAST_ALL_MOTION = 10.0  # seconds
@@ -35,12 +37,15 @@ _QUIET_WHEN_SKIPPED = ("deal", "flip", "bonus", "capture")
 
 
 class Table:
-    """`cpus` says which seats the computer plays."""
+    """`cpus` has the opponent's id for each seat that the computer plays, and else None."""
 
     def __init__(
-        self, app: App, layout: Layout, names: Pair[str], cpus: Pair[bool], sight: Sight
+        self, app: App, layout: Layout, names: Pair[str], cpus: Pair[str | None], sight: Sight
     ) -> None:
         self.app, self.layout, self._names = app, layout, names
+        self._cast = {
+            seat: cpu for seat, cpu in enumerate(cpus) if cpu in CAST and layout.variant.has_teams
+        }
         self._skipped: list[tuple[str, int | None]] | None = None  # sounds, while skipping
         trainers = sight.view.trainers
         self.scenery = art.arena(trainers[layout.left], trainers[1 - layout.left])
@@ -55,6 +60,7 @@ class Table:
         self.board = Board(self.layout, self._names, sight)
         self.effects = Effects(self.board)
         self.director = Director(self.board, self.effects, self._cue, self._fight_is_ready)
+        self.speakers = [Speaker(member, seat, sight.view) for seat, member in self._cast.items()]
         self._timeline = Timeline()
         self._coming_fight: Fight | None = None
         self._glows_until = 0.0
@@ -107,7 +113,10 @@ class Table:
             elif isinstance(event, RoundEnded):
                 for card in event.stakes[0] + event.stakes[1]:
                     canvas.prefetch_card(card)
-        self.run(self.director.show(update, fight))
+        script = self.director.show(update, fight)
+        for speaker in self.speakers:
+            script = speaker.around(update, script)
+        self.run(script)
 
     def _fight_for(self, clash: Clash, sequel: Event) -> Fight:
         seats = self.layout.left, 1 - self.layout.left
@@ -198,6 +207,8 @@ class Table:
             still(bar.draw_teams, self.suspects, follows=(score, board.unseen, hands))
             still(bar.draw_team_score, follows=score)
             status.draw_status(canvas, board)
+            for speaker in self.speakers:
+                speaker.draw(canvas, self.layout)
         else:
             still(scoreboard.draw_scoreboard, follows=score)
         if variant.has_trainers:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pokewar.coach.outlook import match_point
 from pokewar.play.match import Match
 from pokewar.play.sight import Update
+from pokewar.play.spec import Bot, Seat
 from pokewar.text import _, words
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
@@ -23,6 +24,10 @@ from pokewar.ui.table.table import Table
 SKIPPING_ACTIONS = (Do.CONFIRM, Do.GO, Do.NUMBER)
 
 
+def _cpu_in(seat: Seat) -> str | None:
+    return seat.level if isinstance(seat, Bot) else None
+
+
 class TableScene(Scene):
     """With `dealing`, the cards are dealt before our eyes; a resumed game is simply there."""
 
@@ -33,8 +38,8 @@ class TableScene(Scene):
         self.match, self.title = match, words.game_name(match.rules)
         own = None if match.hot_seat else match.people[0]
         layout = Layout(match.rules.variant, match.left_seat, own, match.spec.open_hands)
-        cpus = 0 not in match.people, 1 not in match.people
-        self.table = Table(app, layout, match.names, cpus, match.sight)
+        first, second = (_cpu_in(seat) for seat in match.spec.seats)
+        self.table = Table(app, layout, match.names, (first, second), match.sight)
         if dealing:
             self.table.deal(match.sight)
         self.log_button = self.add(controls.log_button(self._open_log))
@@ -57,6 +62,7 @@ class TableScene(Scene):
         lines = [self.title, words.scoreline(board.round, board.score, board.names)]
         if board.showdown and not self.table.busy:
             lines.append(board.showdown.verdict)
+        lines += [speaker.describe() for speaker in self.table.speakers if speaker.line]
         return "\n".join([*lines, prompt.sentence] if prompt else lines)
 
     @property

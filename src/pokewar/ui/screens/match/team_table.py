@@ -20,6 +20,7 @@ from pokewar.ui.screens.match.pokewar_table import PokeWarTable
 from pokewar.ui.table.banners import Prompt
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.team import bar, notes
+from pokewar.ui.table.team.speech import HabitNote
 
 
 def team_tiles(board: Board) -> list[Widget]:
@@ -48,6 +49,7 @@ class TeamTable(PokeWarTable):
         self._noted: Card | None = None
         super().__init__(app, match, dealing)
         self.widgets += team_tiles(self.table.board)
+        self.widgets += [HabitNote(self.table.layout, speaker) for speaker in self.table.speakers]
 
     def offer(self, view: View) -> None:
         self.reckonings = {card: reckon(view, card) for card in view.hand}

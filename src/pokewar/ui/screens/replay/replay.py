@@ -38,6 +38,7 @@ from pokewar.ui.table.layout import NOTES_Y, PROMPT_Y, Layout
 from pokewar.ui.table.preview import draw_preview
 from pokewar.ui.table.table import Table
 from pokewar.ui.table.team import notes
+from pokewar.ui.table.team.speech import HabitNote
 
 LONG_JUMP = 10  # rounds
 MOST_DIGITS = 6
@@ -123,7 +124,7 @@ class ReplayScene(Scene):
         self._places = places = ABOVE_THE_HAND if variant.has_hands else IN_PLACE_OF_A_HAND
         self.title = _("Replay: {game}", game=words.game_name(saved.record.rules))
         layout = Layout(variant, seat, both_open=True, ribbon_y=places.ribbon_y)
-        cpus = bool(saved.players[0].cpu), bool(saved.players[1].cpu)
+        cpus = saved.players[0].cpu, saved.players[1].cpu
         # The hands stay face down until a long game has been read and their pictures loaded.
         face_down = Sight(self.recording.stop(at_round - 1).sight.view, (None, None))
         self.table = Table(app, layout, self._names, cpus, face_down)
@@ -144,6 +145,7 @@ class ReplayScene(Scene):
         for holder in (seat, 1 - seat):
             for index in range(HAND_SIZE):
                 self.add(_HandCard(self.table, holder, index))
+        self.widgets += [HabitNote(layout, speaker) for speaker in self.table.speakers]
         self.focus = self._play
         if self.recording.ready:
             self.playback.seek(at_round - 1)
