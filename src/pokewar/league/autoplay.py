@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import sqrt
+from random import Random
 
 from pokewar.cpu import make_cpu
 from pokewar.cpu.random_picks import pick
 from pokewar.engine import Move
 from pokewar.league.battle import PLAYER
 from pokewar.league.luck import luck
+from pokewar.league.rewards import Reward, RewardKind
+from pokewar.league.route import Opponent
 from pokewar.league.run import Run, Stage
+from pokewar.league.team import Team, grown
+
+WINS_A_BATTLE = 0.6  # what a creature may expect
+PATIENCE = 0.8  # how much each battle matters, beside the one before it
+SAFE_LEAD = 1.5  # ranks a creature, at which the tough challenger is worth the risk
 
 
 @dataclass(frozen=True, slots=True)
 class AutoPlayer:
+    """It takes badges by lot, so that its runs show what each is worth."""
+
     level: str = "rival"  # who plays the battles
     careful: bool = True  # whether it chooses rewards well, or at random
 
@@ -30,15 +41,43 @@ class AutoPlayer:
             cpu = make_cpu(self.level if seat == PLAYER else battle.cpu, battle.cpu_seed)
             run.move(Move(seat, cpu.choose(battle.game.view(seat))))
             return
-        rng = luck(run.record.seed, "autoplay", len(run.record.choices))
+        rng = luck(run.record.seed, "autoplay", run.stop.number, run.stage.name)
         match run.stage:
             case Stage.CHALLENGER:
-                run.challenge(pick(run.stop.opponents, rng).id)
+                run.challenge(_challenger(run).id)
             case Stage.READY:
                 run.fight()
             case Stage.EVOLVING:
                 run.watched()
             case Stage.REWARD:
-                run.take(pick(run.rewards[:-1], rng))
+                run.take(best_reward(run) if self.careful else _any_reward(run, rng))
             case Stage.BADGE:
                 run.take_badge(pick(run.badges_offered, rng))
+
+
+def best_reward(run: Run) -> Reward:
+    return max(run.rewards, key=lambda reward: _prospects(run, run.team_after(reward)))
+
+
+def _prospects(run: Run, team: Team) -> float:
+    """The team's lead in ranks over the battles to come, judged by the tier and not the seed."""
+    record, content, size, total = run.record, run.content, len(team), 0.0
+    for ahead, stop in enumerate(run.route[run.stop.number + 1 :]):
+        cards = [grown(content, each, round(WINS_A_BATTLE * ahead)).card for each in team]
+        own = sum(card.rank + (card.element is record.trainer.element) for card in cards)
+        theirs = size * content.mean_rank(record.tier, stop.number) + sum(content.line_up[:size])
+        total += PATIENCE**ahead * (own - theirs) / sqrt(size)  # luck evens out in a longer battle
+    return total
+
+
+def _any_reward(run: Run, rng: Random) -> Reward:
+    """Catch, train and swap are equally likely, however many ways there are to do each."""
+    rewards = run.rewards
+    kind = pick(sorted({reward.kind for reward in rewards} - {RewardKind.SKIP}), rng)
+    return pick([reward for reward in rewards if reward.kind is kind], rng)
+
+
+def _challenger(run: Run) -> Opponent:
+    plain, tough = run.encounters
+    lead = sum(each.card.rank for each in run.team) - sum(card.rank for card in tough.team)
+    return (tough if lead >= SAFE_LEAD * len(run.team) else plain).opponent

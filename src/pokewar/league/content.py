@@ -62,6 +62,11 @@ class Content:
     leader: Role
     final: Role
 
+    def mean_rank(self, tier: int, stop: int) -> float:
+        """Of a plain opponent's best six."""
+        rise = self.tiers[tier - 1].last_rank - self.first_rank
+        return self.first_rank + rise * self.climb[stop]
+
 
 def _cards(codes: str) -> Cards:
     return tuple(map(Card.parse, codes.split()))

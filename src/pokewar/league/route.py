@@ -88,8 +88,7 @@ def _opponent(record: RunRecord, stop: int, home: Element | None, part: _Part) -
     content = CONTENTS[record.version]
     tough = part.role is content.tough
     rng = luck(record.seed, "opponent", stop, int(tough))
-    rise = content.tiers[record.tier - 1].last_rank - content.first_rank
-    mean = content.first_rank + rise * content.climb[stop] + part.role.extra_rank
+    mean = content.mean_rank(record.tier, stop) + part.role.extra_rank
     line_up = _line_up(content, mean, home, rng)
     badges = tuple(shuffled(content.badges, rng)[: part.badges])
     # Two sides cannot share a trainer, so in the player's own region they take the next best.
