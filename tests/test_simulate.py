@@ -63,6 +63,23 @@ def test_cpus_may_pick_their_own_trainers(capsys):
     )
 
 
+def test_the_league_reports_the_share_of_runs_cleared(capsys):
+    line = "--mode league --cpus rival --tier 2 --games 4 --seed 1"
+    figures = report(line, capsys)
+    assert (figures["tier"], figures["score"]) == (2, figures["cleared"] / 4)
+    cleared, played = zip(*figures["by_start"].values(), strict=True)
+    assert (sum(cleared), played) == (figures["cleared"], (1, 1, 1, 1))
+    assert run(line) == 0
+    assert f"{figures['cleared']} cleared, score {figures['score']:.1%}" in capsys.readouterr().out
+
+
+def test_the_leagues_start_and_way_with_rewards_can_be_set(capsys):
+    line = "--mode league --games 1 --seed 1 --start water"
+    well, by_lot = report(line, capsys), report(f"{line} --rewards random", capsys)
+    assert list(well["by_start"]) == ["water"]
+    assert well["taken"] != by_lot["taken"]
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -73,6 +90,12 @@ def test_cpus_may_pick_their_own_trainers(capsys):
         ("--mode classic --underdog", "--underdog does not apply to --mode classic"),
         ("--mode classic --cpus rival rival", "--cpus does not apply"),
         ("--no-reshuffle", "--no-reshuffle does not apply to --mode full"),
+        ("--cpus rival", "--cpus takes two levels for --mode full, not 1"),
+        ("--mode team --tier 2", "--tier does not apply to --mode team"),
+        ("--mode league --cpus rival rookie", "--cpus takes one level for --mode league, not 2"),
+        ("--mode league --cpus boss", "there is no level 'boss'"),
+        ("--mode league --tier 6", "--tier must be 1 to 5, not 6"),
+        ("--mode league --max-rounds 9", "--max-rounds does not apply to --mode league"),
     ],
 )
 def test_wrong_arguments_are_named(line, message, capsys):

@@ -38,7 +38,7 @@ class AutoPlayer:
         """Make one choice, or one move for whichever side owes it."""
         if battle := run.battle:
             seat = battle.game.waiting[0]
-            cpu = make_cpu(self.level if seat == PLAYER else battle.cpu, battle.cpu_seed)
+            cpu = make_cpu(self.level if seat == PLAYER else battle.opponent.id, battle.cpu_seed)
             run.move(Move(seat, cpu.choose(battle.game.view(seat))))
             return
         rng = luck(run.record.seed, "autoplay", run.stop.number, run.stage.name)
@@ -65,7 +65,8 @@ def _prospects(run: Run, team: Team) -> float:
     for ahead, stop in enumerate(run.route[run.stop.number + 1 :]):
         cards = [grown(content, each, round(WINS_A_BATTLE * ahead)).card for each in team]
         own = sum(card.rank + (card.element is record.trainer.element) for card in cards)
-        theirs = size * content.mean_rank(record.tier, stop.number) + sum(content.line_up[:size])
+        mean = content.mean_rank(record.tier, stop.number)
+        theirs = size * mean + sum(content.offsets(mean)[:size])
         total += PATIENCE**ahead * (own - theirs) / sqrt(size)  # luck evens out in a longer battle
     return total
 

@@ -33,10 +33,6 @@ class Battle:
     cpu_seed: int
 
     @property
-    def cpu(self) -> str:
-        return "rival"
-
-    @property
     def result(self) -> Result | None:
         return self.game.result
 
@@ -76,13 +72,15 @@ def deal(
 
 
 def rules_for(record: RunRecord, opponent: Opponent, badges: tuple[str, ...]) -> Rules:
-    return Rules("team", handicap=(record.helping_hand, 0))
+    handicap = record.helping_hand, 0
+    return Rules("team", handicap=handicap, arena=opponent.arena, badges=(badges, opponent.badges))
 
 
 def sit_down(battle: Battle, names: Pair[str], on_move: Callable[[Record], None]) -> Match:
     """A match that goes on from where the battle stands, and is kept by `on_move` alone."""
     saved = _written_down(battle, names)
-    record, seats = saved.record, (Person(names[PLAYER]), Bot(names[OPPONENT], battle.cpu))
+    record = saved.record
+    seats = Person(names[PLAYER]), Bot(names[OPPONENT], battle.opponent.id)
     opening = record.moves[:TRAINER_PICKS]
     spec = MatchSpec(record.rules, seats, record.deal, opening, Origin.LEAGUE, AIDS)
     return Match(spec, Autosave(saved, None, on_move=on_move))
@@ -90,5 +88,5 @@ def sit_down(battle: Battle, names: Pair[str], on_move: Callable[[Record], None]
 
 def _written_down(battle: Battle, names: Pair[str]) -> SavedGame:
     person = Player(names[PLAYER], cpu_seed=battle.cpu_seed)
-    cpu = Player(names[OPPONENT], battle.cpu, battle.cpu_seed)
+    cpu = Player(names[OPPONENT], battle.opponent.id, battle.cpu_seed)
     return SavedGame((person, cpu), battle.game.record)

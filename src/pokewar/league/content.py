@@ -13,6 +13,7 @@ from pokewar.cards import Card, Element
 from pokewar.engine.rules import Cards
 
 HEARTS = 3
+LOWEST_RANK = 2
 TIERS = (1, 2, 3, 4, 5)
 
 
@@ -55,6 +56,7 @@ class Content:
     first_rank: float  # as `Tier.last_rank`, at the first stop
     climb: tuple[float, ...]  # by stop: how far from the first rank to the last
     line_up: tuple[float, ...]  # ranks about the mean, in the order that creatures are fielded
+    full_spread_above: float  # how far above the lowest rank a team has all of that spread
     at_home: float  # the chance that an opponent's creature has the region's type, if one fits
     plain: Role
     tough: Role
@@ -66,6 +68,11 @@ class Content:
         """Of a plain opponent's best six."""
         rise = self.tiers[tier - 1].last_rank - self.first_rank
         return self.first_rank + rise * self.climb[stop]
+
+    def offsets(self, mean: float) -> tuple[float, ...]:
+        """The `line_up`, drawn together in a young team, as no rank is below 2."""
+        room = min(1, (mean - LOWEST_RANK) / self.full_spread_above)
+        return tuple(room * offset for offset in self.line_up)
 
 
 def _cards(codes: str) -> Cards:
@@ -95,10 +102,11 @@ _FIRST = Content(
         *("slingshot", "umbrella", "horseshoe", "spyglass", "parachute", "magnet"),
     ),
     badges_offered=3,
-    tiers=(Tier(7.5), Tier(8.0), Tier(8.5), Tier(9.0), Tier(9.5)),
+    tiers=(Tier(10.0), Tier(10.5), Tier(11.0), Tier(11.5), Tier(12.0)),
     first_rank=2.4,
     climb=(0.0, 0.06, 0.16, 0.27, 0.38, 0.5, 0.61, 0.72, 0.82, 0.92, 1.0),
-    line_up=(2, 1, 0.5, -0.5, -1, -2, -1.5, -1.5, -1.5, -1.5, -1.5, -1.5),
+    line_up=(2, 1, 0.5, -0.5, -1, -2, -3, -3, -3, -3, -3, -3),
+    full_spread_above=2,
     at_home=0.7,
     plain=Role(0.0, catches=2, training=2, swap_rank=1),
     tough=Role(0.5, catches=3, training=3, swap_rank=2),

@@ -33,7 +33,7 @@ class Reward(NamedTuple):
 class Offer(NamedTuple):
     """It is announced before the battle, and is the same after it."""
 
-    catches: Cards  # from the opponent's team. None once the player has twelve
+    catches: Cards  # the best of the opponent's team. Empty once the player has twelve
     training: int  # the clashes that training one creature is worth
     swap: Card  # joins in place of whichever creature the player gives away
 
@@ -50,6 +50,7 @@ def draw_offer(team: Team, faced: Cards, role: Role, rng: Random) -> Offer:
     """It depends on the team's families alone, which no battle changes."""
     owned = {card for creature in team for card in creature.family}
     wild = [card for card in shuffled(faced, rng) if card not in owned]
+    wild.sort(key=lambda card: -card.rank)
     catches = sorted(wild[: role.catches]) if len(team) < TEAM_SIZE else []
     rank = sum(card.rank for card in faced) / len(faced) + role.swap_rank
     strangers = (card for card in CREATURES if card not in owned and card not in catches)

@@ -103,7 +103,7 @@ def _line_up(content: Content, mean: float, home: Element | None, rng: Random) -
     """One of a family. What a creature has over its due is taken from the next, to keep it fair."""
     cards: list[Card] = []
     free, owed = list(CREATURES), 0.0
-    for offset in content.line_up:
+    for offset in content.offsets(mean):
         due = mean + offset + owed
         fitting = nearest(free, due)
         local = [card for card in fitting if card.element is home]

@@ -71,6 +71,7 @@ class Run:
         self.evolved: tuple[Evolution, ...] = ()  # all of this run's
         self.caught: Cards = ()  # every creature that joined on the way, by a swap too
         self.taken: tuple[Reward, ...] = ()
+        self._stage = Stage.CHALLENGER  # what waits behind any evolutions
         self._start, self._choices = record, list(record.choices)
         self._arrive(self.stop)
         for number, choice in enumerate(record.choices, 1):
