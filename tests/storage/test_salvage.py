@@ -105,7 +105,7 @@ def test_a_full_disk_only_postpones_salvage(folder, open_store, whole):
 
 def test_a_table_added_to_the_schema_is_salvaged_too(folder, open_store, monkeypatch):
     monkeypatch.setattr(schema, "_STEPS", (*schema._STEPS, ("CREATE TABLE badges (name)",)))
-    monkeypatch.setattr(schema, "STORE_VERSION", 2)
+    monkeypatch.setattr(schema, "STORE_VERSION", schema.STORE_VERSION + 1)
     with Store(folder) as store:
         keep(store, game_of())
     sql(folder, "INSERT INTO badges VALUES ('first win')")

@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from pokewar.storage import salvage, writer
+from pokewar.storage import salvage, schema, writer
 from pokewar.storage.database import Unavailable
+from pokewar.storage.feats import Feat, Kind
 from pokewar.storage.replays import ReplayError, write_replay
 from pokewar.storage.store import Store
 from pokewar.text.storage import notice, replay_problem
@@ -122,6 +123,37 @@ def die_in_salvage(folder, step):
     """Dies, as in a power cut, on reaching this function of `salvage`."""
     setattr(salvage, step, lambda *_: os._exit(9))
     Store(folder, patience=30)
+
+
+def die_in_upgrade(folder, changes_made):
+    """Dies with some of the upgrade to format 2 already in the file."""
+
+    def spill_and_die(db):
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("CREATE TABLE filler AS SELECT randomblob(100000)")
+        os._exit(9)
+
+    first, second = schema._STEPS[:2]
+    schema._STEPS = (first, (*second[: int(changes_made)], spill_and_die))
+    Store(folder, patience=30)
+
+
+def upgrade_on_a_full_disk(folder, room):
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (int(room), resource.RLIM_INFINITY))
+    with Store(folder) as store:
+        say([store.count_games(), sorted(store.solved_puzzles("Ann"))])
+
+
+def run_until_killed(folder):
+    """A run that catches a creature at every move, saying when each move is on the disk."""
+    store = Store(folder)
+    slot = store.start_run("Ann")
+    for moves in count(1):
+        slot.save({"moves": moves}, earned=[Feat(Kind.CAUGHT, str(moves))])
+        store.flush()
+        say(moves)
 
 
 def _play_without_saving(folder):

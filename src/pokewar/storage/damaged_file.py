@@ -20,7 +20,7 @@ Values = tuple[Any, ...]
 _FAULTS = (sqlite3.Error, ValueError, MemoryError)
 _FIRST_ID, _LAST_ID = -(2**63), 2**63 - 1
 _EMPTY_HALVINGS = 8  # how finely an unreadable stretch of ids is searched for readable pages
-_SIGN_OF_A_GAME = b'"record":{"version":'
+_SIGNS_OF_A_STORE = (b'"record":{"version":', *(tag.encode() for tag in schema.TAGS.values()))
 
 # From sqlite.org/fileformat.html
 _HEADER_SIZE = 100
@@ -48,9 +48,14 @@ class DamagedFile:
         self._db.close()
 
     def rows(self, table: str) -> Iterator[Values]:
+        """Every row that can be found. Some may come twice."""
+        if table in _tables(self._db):
+            yield from self._from_table(table)
+        if table in schema.TAGS and table not in self.read_whole:
+            yield from self._from_tagged_pages(table)
+
+    def _from_table(self, table: str) -> Iterator[Values]:
         """A scan stops at the first bad page, so look on every side of it, and in the indexes."""
-        if table not in _tables(self._db):
-            return
         seen = self.row_ids[table]
         stretches = [(_FIRST_ID, _LAST_ID, 0)]
         self.read_whole.add(table)
@@ -134,6 +139,36 @@ class DamagedFile:
                     ):
                         yield tuple(values)
 
+    def _from_tagged_pages(self, table: str) -> Iterator[Values]:
+        """Rows that start with the table's tag, on any page.
+
+        Each page with the tag on it becomes the whole of the only table, in a copy of the file.
+        The copy keeps the other pages, as a long row goes on in them.
+        """
+        tag = schema.TAGS[table]
+        with closing(schema.empty_store()) as model:
+            query = "SELECT sql FROM sqlite_master WHERE name = ?"
+            (create,), size = model.execute(query, (table,)).fetchone(), _page_size(model)
+        with closing(sqlite3.connect(":memory:")) as copy, self._path.open("rb") as file:
+            if not hasattr(copy, "serialize"):  # SQLite before 3.36
+                return
+            copy.execute(create)
+            beginning, pages = copy.serialize(), list(_pages(file, size))
+            host = bytearray().join(pages)
+            host[: len(beginning)] = beginning
+            host[_PAGE_COUNT] = bytes(4)
+            for page in pages:
+                if page[0] == _PAGE_OF_ROWS and tag.encode() in page:
+                    host[size : 2 * size] = page
+                    copy.deserialize(host)
+                    yield from (row for row in _each_row(_lenient(copy), table) if row[0] == tag)
+
+
+def _each_row(db: Connection, table: str) -> Iterator[Values]:
+    """One at a time, so that a row whose end is lost costs no other."""
+    for (row_id,) in _readable(db, f"SELECT rowid FROM {table} NOT INDEXED"):
+        yield from _readable(db, f"SELECT * FROM {table} WHERE rowid = ?", row_id)
+
 
 def _pages(file: BinaryIO, size: int) -> Iterator[bytes]:
     """Whole pages. What is cut off, or lies on a bad part of the disk, reads as zeros."""
@@ -165,8 +200,11 @@ def _tables(db: Connection) -> dict[str, list[str]]:
 
 
 def _open_best(path: Path) -> Connection:
-    """The file as it is. If our tables do not show in that, a copy with a sound beginning."""
-    with path.open("rb") as file, closing(schema.empty_store()) as model:
+    """The file as it is. If our tables do not show in that, a copy with a sound beginning.
+
+    That is format 1's, as only its tables are in the same places in every store.
+    """
+    with path.open("rb") as file, closing(schema.empty_store(1)) as model:
         wanted = schema.columns(model).items()
         try:
             best = _lenient(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True))
@@ -180,11 +218,10 @@ def _open_best(path: Path) -> Connection:
         if tables_found(best) == len(wanted) or not hasattr(model, "serialize"):  # SQLite < 3.36
             return best
         contents = bytearray().join(_pages(file, _page_size(model)))
-        if _SIGN_OF_A_GAME not in contents:  # it may be another program's database
-            return best
+        if not any(sign in contents for sign in _SIGNS_OF_A_STORE):
+            return best  # it may be another program's database
         sound = model.serialize()
-        # The first page lists the tables, and every store puts them in the same places.
-        for length in (_HEADER_SIZE, _page_size(model)):
+        for length in (_HEADER_SIZE, _page_size(model)):  # the first page lists the tables
             contents[:length] = sound[:length]
             contents[_PAGE_COUNT] = bytes(4)
             copy = sqlite3.connect(":memory:")

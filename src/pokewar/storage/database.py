@@ -201,6 +201,7 @@ def _connect(path: Path | str) -> Connection:
 def _transact(db: Connection, work: Callable[[Connection], T], write: bool) -> T:
     db.execute("PRAGMA synchronous = EXTRA")  # a commit survives a power cut
     db.execute("PRAGMA fullfsync = ON")  # on macOS too, where fsync stops at the drive's cache
+    db.execute("PRAGMA secure_delete = ON")  # or salvage could find deleted runs on unused pages
     with db:
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         if schema.version(db) < schema.STORE_VERSION:

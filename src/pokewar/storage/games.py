@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
+import os
 from dataclasses import replace
 from datetime import UTC, datetime
 from sqlite3 import Connection, Row
 
 from pokewar.engine import Move, Reason, Result
 from pokewar.storage.names import clean_name, name_key
-from pokewar.storage.progress import Progress
+from pokewar.storage.playthrough import Playthrough
 from pokewar.storage.saved import DEFAULT_NAMES, ListedGame, SavedGame
 
 MOVES_PER_ROW = 256  # so that saving one move rewrites only the last row
@@ -30,15 +31,20 @@ def matching(player: str | None, mode: str | None) -> dict[str, object]:
 # ---- Writing
 
 
-def columns(saved: SavedGame, progress: Progress, result: Result | None) -> dict[str, object]:
+def random_id() -> int:
+    """Random, so that a row has its id before anything is written, whatever other windows do."""
+    return int.from_bytes(os.urandom(8)) >> 1  # SQLite's integers are signed
+
+
+def columns(saved: SavedGame, playthrough: Playthrough, result: Result | None) -> dict[str, object]:
     """What the games table says about a game."""
     setup = replace(saved, record=replace(saved.record, moves=()))
     values: dict[str, object] = {
         "setup": setup_text(setup.to_dict()),
         "move_count": len(saved.record.moves),
         "mode": saved.record.rules.mode,
-        "rounds": result.rounds if result else progress.game.view(0).round,
-        "wars": progress.wars,
+        "rounds": result.rounds if result else playthrough.game.view(0).round,
+        "wars": playthrough.wars,
         "winner": result and result.winner,
         "reason": result and result.reason.value,
     }
@@ -49,8 +55,8 @@ def columns(saved: SavedGame, progress: Progress, result: Result | None) -> dict
             f"person{seat}": name_key(name) if player.cpu is None else None,
             f"cpu{seat}": player.cpu,
             f"coached{seat}": player.coached or player.coach_decided,
-            f"wars{seat}": progress.wars_won[seat],
-            f"haul{seat}": progress.biggest_haul[seat],
+            f"wars{seat}": playthrough.wars_won[seat],
+            f"haul{seat}": playthrough.biggest_haul[seat],
         }
     return values
 

@@ -32,6 +32,8 @@ class SalvageCount:
     result_only: int = 0  # finished games that still count, but cannot be replayed
     lost: int = 0  # games of which only a trace was found
     maybe_more_lost: bool = False  # whether a game could have gone without a trace
+    runs: int = 0  # League runs that came back
+    trophies: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,7 @@ class GameProblem(Enum):
     LEFT_OUT = auto()  # damaged, so it is no longer listed
     NO_REPLAY = auto()  # its moves are damaged, but its result counts
     NEWER_RULES = auto()  # left as it is, for the release that wrote it
+    RUN_LEFT_OUT = auto()  # a League run is damaged; what it had earned stays
 
 
 Notice = CannotSave | Salvaged | SalvagePostponed | SavingBug | GameProblem

@@ -6,7 +6,8 @@ import json
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from pokewar.storage import games, puzzles
+from pokewar.storage import feats, games, runs
+from pokewar.storage.feats import Kind
 from pokewar.storage.names import clean_name, name_key
 
 FORMER_PLAYER = "Former player"  # stands for a removed person in other people's games
@@ -31,27 +32,37 @@ class GamesOf(NamedTuple):
     shared: int  # finished against another person: kept for that person
     unfinished: int  # deleted
     puzzles: int = 0  # solved: forgotten
+    trophies: int = 0  # forgotten
+    past_runs: int = 0  # deleted
+    runs_in_progress: int = 0  # deleted
 
 
 def names(db: Connection) -> list[str]:
     rows = db.execute(_PEOPLE, games.matching(None, None))
     played = [clean_name(str(row["name"]), "?") for row in rows]
-    known = set(map(name_key, played))
-    return played + [name for name in puzzles.solvers(db) if name_key(name) not in known]
+    spellings: dict[str, str] = {}
+    for name in played + runs.runners(db) + feats.holders(db):
+        spellings.setdefault(name_key(name), name)
+    return list(spellings.values())
 
 
 def games_of(name: str, db: Connection) -> GamesOf:
     query = f"""SELECT count(*), count(reason), count(CASE WHEN {_SHARED} THEN 1 END)
         FROM games WHERE {_THEIRS} AND NOT unreadable"""
     every, finished, shared = db.execute(query, {"person": name_key(name)}).fetchone()
-    return GamesOf(finished - shared, shared, every - finished, len(puzzles.solved_by(name, db)))
+    theirs = feats.of(name, db)
+    puzzles, trophies = (len(feats.items(theirs, kind)) for kind in (Kind.PUZZLE, Kind.TROPHY))
+    return GamesOf(
+        finished - shared, shared, every - finished, puzzles, trophies, *runs.count(name, db)
+    )
 
 
 def rename(old: str, new: str, db: Connection) -> None:
     """If someone is called `new` already, the two become one."""
     new = clean_name(new, old)
     _replace(db, name_key(old), new, name_key(new))
-    puzzles.rename(old, new, db)
+    runs.rename(old, new, db)
+    feats.rename(old, new, db)
 
 
 def remove(name: str, db: Connection) -> None:
@@ -60,7 +71,14 @@ def remove(name: str, db: Connection) -> None:
     db.execute(f"DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE {doomed})", person)
     db.execute(f"DELETE FROM games WHERE {doomed}", person)
     _replace(db, name_key(name), FORMER_PLAYER, None)
-    puzzles.remove(name, db)
+    runs.remove(name, db)
+    feats.remove(name, db)
+
+
+def forget_progress(db: Connection) -> None:
+    """Everyone's runs and feats."""
+    db.execute("DELETE FROM runs")
+    db.execute("DELETE FROM feats")
 
 
 def _replace(db: Connection, person: str, name: str, new_person: str | None) -> None:

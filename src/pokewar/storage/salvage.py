@@ -9,12 +9,12 @@ from __future__ import annotations
 import json
 import time
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection, IntegrityError
 
-from pokewar.storage import games, schema
+from pokewar.storage import feats, games, schema
 from pokewar.storage.damaged_file import DamagedFile
 from pokewar.storage.notices import SalvageCount
 from pokewar.storage.saved import NewerRules
@@ -70,6 +70,12 @@ def copy_once(damaged: Path, db: Connection) -> SalvageCount:
                     with suppress(IntegrityError):
                         db.execute(insert, values)
         tally = _count_games(db, source.row_ids["games"], "games" not in source.read_whole)
+    feats.adopt_old_puzzles(db)  # the damaged file may be in format 1
+    tally = replace(
+        tally,
+        runs=db.execute("SELECT count(*) FROM runs WHERE NOT unreadable").fetchone()[0],
+        trophies=db.execute("SELECT count(*) FROM feats WHERE kind = 'trophy'").fetchone()[0],
+    )
     db.execute(
         "INSERT OR REPLACE INTO settings VALUES (?, ?)", (receipt, json.dumps(astuple(tally)))
     )

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import closing
 from sqlite3 import Connection, connect
 
+from pokewar.storage import feats
+
 APPLICATION_ID = 0x506B5772  # "PkWr"
 
+# Each row of these tables starts with a tag. An upgrade puts a new table wherever the file has
+# room, so that is the only way for salvage to know its pages once the list of tables is lost.
+TAGS = {"runs": "pokewar-run", "feats": "pokewar-feat"}
+
 # Step n takes a store from format n to n + 1. Released steps never change: add another.
-_STEPS = (
+_STEPS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
         """CREATE TABLE games (
@@ -21,6 +28,18 @@ _STEPS = (
         "CREATE TABLE moves (game INTEGER, part INTEGER, moves TEXT, PRIMARY KEY (game, part))",
         "CREATE INDEX games_in_order ON games (revision)",
         "CREATE INDEX unfinished_games ON games (revision) WHERE reason IS NULL",
+    ),
+    (
+        f"""CREATE TABLE runs (
+            tag TEXT DEFAULT '{TAGS["runs"]}', id INTEGER PRIMARY KEY, revision INTEGER,
+            writer INTEGER, saved_at REAL, unreadable INTEGER DEFAULT 0,
+            name TEXT, person TEXT, past INTEGER, record TEXT
+        )""",
+        f"""CREATE TABLE feats (
+            tag TEXT DEFAULT '{TAGS["feats"]}', name TEXT, person TEXT, kind TEXT, item TEXT,
+            PRIMARY KEY (person, kind, item)
+        )""",
+        feats.adopt_old_puzzles,
     ),
 )
 STORE_VERSION = len(_STEPS)
@@ -46,19 +65,22 @@ def version(db: Connection) -> int:
     return found
 
 
-def upgrade(db: Connection) -> None:
+def upgrade(db: Connection, to: int | None = None) -> None:
     """Bring the store to this release's format, inside the caller's transaction."""
-    for number in range(version(db), STORE_VERSION):
-        for statement in _STEPS[number]:
-            db.execute(statement)
+    for number in range(version(db), STORE_VERSION if to is None else to):
+        for change in _STEPS[number]:
+            if isinstance(change, str):
+                db.execute(change)
+            else:
+                change(db)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {number + 1}")
 
 
-def empty_store() -> Connection:
+def empty_store(in_format: int | None = None) -> Connection:
     """A new store in memory, to compare others with."""
     db = connect(":memory:", isolation_level=None)
-    upgrade(db)
+    upgrade(db, in_format)
     return db
 
 
@@ -71,9 +93,8 @@ def columns(db: Connection) -> dict[str, list[str]]:
 
 def is_sound(db: Connection) -> bool:
     """Whether it has all our tables and passes SQLite's own check, which reads every page."""
-    if version(db) == STORE_VERSION:
-        with closing(empty_store()) as model:
-            found = columns(db)
-            if any(found.get(table) != names for table, names in columns(model).items()):
-                return False
+    with closing(empty_store(version(db))) as model:
+        found = columns(db)
+        if any(found.get(table) != names for table, names in columns(model).items()):
+            return False
     return bool(db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from functools import partial
 from sqlite3 import Connection, Row
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from pokewar.engine import Result
 from pokewar.storage import games
-from pokewar.storage.progress import Progress
+from pokewar.storage.playthrough import Playthrough
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.writer import Writer
 
@@ -20,7 +19,7 @@ class CheckedGame(NamedTuple):
 
     row: Row
     saved: SavedGame
-    progress: Progress
+    playthrough: Playthrough
 
 
 class Slot:
@@ -28,13 +27,13 @@ class Slot:
 
     def __init__(self, writer: Writer, resumed: CheckedGame | None = None) -> None:
         self._writer = writer
-        self._id: int = resumed.row["id"] if resumed else _random_id()
+        self._id: int = resumed.row["id"] if resumed else games.random_id()
         self._latest = resumed.saved if resumed else None
         self._open = True
         # The rest belongs to whichever thread is writing.
-        self._signature = _random_id()
+        self._signature = games.random_id()
         self._resumed_at = _stamp(resumed.row) if resumed else None
-        self._progress = resumed.progress if resumed else None
+        self._playthrough = resumed.playthrough if resumed else None
         self._only_grew = True
 
     @property
@@ -65,32 +64,27 @@ class Slot:
         return bool(row and row["writer"] != self._signature and _stamp(row) != self._resumed_at)
 
     def _write(self, saved: SavedGame, result: Result | None, when: float, db: Connection) -> None:
-        progress = self._catch_up(saved)
+        playthrough = self._catch_up(saved)
         row = games.row_of(self._id, db)
         if self._taken_over(row):
-            self._id, row = _random_id(), None  # that game is another window's now
-        values = games.columns(saved, progress, result or progress.game.result)
+            self._id, row = games.random_id(), None  # that game is another window's now
+        values = games.columns(saved, playthrough, result or playthrough.game.result)
         games.put(db, {"id": self._id, "writer": self._signature, "saved_at": when, **values})
         stored = row["move_count"] if row and self._only_grew else 0
         games.put_moves(db, self._id, saved.record.moves, stored if type(stored) is int else 0)
 
-    def _catch_up(self, saved: SavedGame) -> Progress:
-        progress, only_grew = self._progress, self._only_grew
-        self._progress, self._only_grew = None, False  # in case a move turns out to be illegal
-        if progress and progress.leads_to(saved.record):
-            progress.advance(saved.record)
+    def _catch_up(self, saved: SavedGame) -> Playthrough:
+        playthrough, only_grew = self._playthrough, self._only_grew
+        self._playthrough, self._only_grew = None, False  # in case a move turns out to be illegal
+        if playthrough and playthrough.leads_to(saved.record):
+            playthrough.advance(saved.record)
         else:
-            only_grew = only_grew and progress is None
-            progress = Progress(saved.record)
-        self._progress, self._only_grew = progress, only_grew
-        return progress
+            only_grew = only_grew and playthrough is None
+            playthrough = Playthrough(saved.record)
+        self._playthrough, self._only_grew = playthrough, only_grew
+        return playthrough
 
 
 def _stamp(row: Row) -> tuple[object, ...]:
     """Changes whenever anyone plays on in a stored game."""
     return row["writer"], row["move_count"], row["reason"]
-
-
-def _random_id() -> int:
-    """Random, so that a game has its id before anything is written, whatever other windows do."""
-    return int.from_bytes(os.urandom(8)) >> 1  # SQLite's integers are signed

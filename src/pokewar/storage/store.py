@@ -11,13 +11,15 @@ from typing import Any, NamedTuple, Self, TypeVar
 from weakref import WeakSet
 
 from pokewar.engine import Game
-from pokewar.storage import games, people, puzzles, records, settings
+from pokewar.storage import feats, games, people, records, runs, settings
 from pokewar.storage.database import Database, Unavailable
+from pokewar.storage.feats import Feat, Kind
 from pokewar.storage.notices import GameProblem, Notice, Notices
 from pokewar.storage.pending import Pending
 from pokewar.storage.people import GamesOf
-from pokewar.storage.progress import Progress
+from pokewar.storage.playthrough import Playthrough
 from pokewar.storage.records import PlayerRecords, RecordsByMode
+from pokewar.storage.runs import RunSlot, StoredRun
 from pokewar.storage.saved import ListedGame, NewerRules, SavedGame
 from pokewar.storage.settings import Settings
 from pokewar.storage.slot import CheckedGame, Slot
@@ -48,6 +50,7 @@ class Store:
         self._notices = Notices()
         self._writer = Writer(Database(self.folder / STORE_NAME, self._notices), self._notices)
         self._slots: WeakSet[Slot] = WeakSet()
+        self._run_slots: WeakSet[RunSlot] = WeakSet()
         self._asked: WeakSet[Pending[Any]] = WeakSet()
         self._settings = Settings()  # as last loaded or saved, to tell what has changed
         # Reading them also finds a damaged or newer store before play begins.
@@ -76,7 +79,7 @@ class Store:
     @property
     def has_unsaved_games(self) -> bool:
         """Whether quitting now could lose a move or a result. It never waits."""
-        return any(isinstance(key, Slot) for key in self._writer.waiting())
+        return any(isinstance(key, Slot | RunSlot) for key in self._writer.waiting())
 
     def flush(self) -> None:
         """Put everything saved so far on the disk, or raise Unavailable."""
@@ -132,7 +135,7 @@ class Store:
             return None
         slot = Slot(self._writer, checked)
         self._slots.add(slot)
-        return Resumed(checked.saved, slot, checked.progress.game.copy())
+        return Resumed(checked.saved, slot, checked.playthrough.game.copy())
 
     def unfinished(self, offset: int = 0, limit: int = -1) -> list[ListedGame]:
         """Newest first, and with no `limit` all of them."""
@@ -184,34 +187,68 @@ class Store:
     def records(self, player: str, mode: str | None = None) -> PlayerRecords:
         return self.records_by_mode(player)[mode]
 
-    def clear_records(self) -> None:
-        """Delete every finished game. Unfinished games, solved puzzles and settings stay."""
+    def clear_records(self, *, and_progress: bool = False) -> None:
+        """Delete every finished game, and only if asked everyone's runs and feats."""
         self._writer.submit("clear", games.delete_finished)
+        if and_progress:
+            for slot in list(self._run_slots):
+                slot.abandon()
+            self._writer.submit("clear progress", people.forget_progress)
 
-    # ---- Puzzles
+    # ---- League runs
+
+    def start_run(self, name: str) -> RunSlot:
+        """At its first save, any run that this player has in progress joins their past runs."""
+        self._run_slots.add(slot := RunSlot(self._writer, name))
+        return slot
+
+    def run_in_progress(self, name: str) -> StoredRun | None:
+        return next(iter(self._runs(name, past=False)), None)
+
+    def resume_run(self, run: StoredRun) -> RunSlot:
+        """It never waits, and nothing is written until a save."""
+        self._run_slots.add(slot := RunSlot(self._writer, run.name, run))
+        return slot
+
+    def past_runs(self, name: str, offset: int = 0, limit: int = -1) -> list[StoredRun]:
+        """Those that are over or were left for another: newest first, and with no `limit` all."""
+        return self._runs(name, past=True, offset=offset, limit=limit)
+
+    def leave_out_run(self, run_id: int, fault: Exception) -> None:
+        """For a record that makes no sense. It is kept but not listed, and the player is told."""
+        self._notices.post(GameProblem.RUN_LEFT_OUT, f"run {run_id}: {fault}")
+        self._writer.submit(("unreadable run", run_id), partial(runs.mark_unreadable, run_id))
+
+    # ---- Feats
+
+    def feats(self, name: str) -> frozenset[Feat]:
+        return self._writer.read(partial(feats.of, name))
+
+    def grant(self, name: str, earned: Iterable[Feat]) -> None:
+        self._writer.submit(object(), partial(feats.grant, name, frozenset(earned)))
 
     def solved_puzzles(self, name: str) -> frozenset[str]:
         """Their ids."""
-        return self._writer.read(partial(puzzles.solved_by, name))
+        return feats.items(self.feats(name), Kind.PUZZLE)
 
     def mark_solved(self, name: str, puzzle_id: str) -> None:
-        self._writer.submit(object(), partial(puzzles.mark_solved, name, puzzle_id))
+        self.grant(name, [Feat(Kind.PUZZLE, puzzle_id)])
 
     # ---- People
 
     def people(self) -> list[str]:
-        """Everyone with a finished game, most recent first, then those with only solved puzzles."""
+        """Everyone with a finished game, most recent first, then those with only runs or feats."""
         return self._writer.read(people.names)
 
     def games_of(self, name: str) -> GamesOf:
         return self._writer.read(partial(people.games_of, name))
 
     def rename_person(self, old: str, new: str) -> None:
-        """In their games and puzzles. If someone is called `new` already, the two are merged."""
+        """In all that is theirs. If someone is called `new` already, the two are merged."""
         self._writer.submit(object(), partial(people.rename, old, new))
 
     def remove_person(self, name: str) -> None:
-        """Their games go, except finished ones against other people, who keep their records."""
+        """All that is theirs goes, except finished games that are in another person's records."""
         self._writer.submit(object(), partial(people.remove, name))
 
     # ---- Reading
@@ -228,6 +265,15 @@ class Store:
                 self._leave_out(row["id"], fault)
         return listed
 
+    def _runs(self, name: str, *, past: bool, offset: int = 0, limit: int = -1) -> list[StoredRun]:
+        found = []
+        for row in self._writer.read(partial(runs.rows, name, past, offset, limit)):
+            try:
+                found.append(runs.stored_run(row))
+            except games.BAD_ROW as fault:
+                self.leave_out_run(row["id"], fault)
+        return found
+
     def _checked_game(self, game_id: int, *, to_play: bool) -> CheckedGame | None:
         found = self._writer.read(partial(games.row_and_moves, game_id))
         if found is None:
@@ -238,7 +284,7 @@ class Store:
             return None
         try:
             saved = games.saved_game(row, parts)
-            return CheckedGame(row, saved, Progress(saved.record))
+            return CheckedGame(row, saved, Playthrough(saved.record))
         except games.BAD_ROW as fault:
             if finished and not isinstance(fault, NewerRules):  # its result still counts
                 self._notices.post(GameProblem.NO_REPLAY, f"game {game_id}: {fault}")

@@ -35,6 +35,9 @@ _GAME_PROBLEMS = {
     GameProblem.LEFT_OUT: N_(
         "A saved game is damaged and was left out. The others are not affected."
     ),
+    GameProblem.RUN_LEFT_OUT: N_(
+        "A League run is damaged and was left out. What it had earned is kept."
+    ),
     GameProblem.NO_REPLAY: N_("That game’s moves are damaged: it cannot be replayed."),
     GameProblem.NEWER_RULES: N_(
         "A saved game has rules from a newer PokeWar. It is kept, and shows once you update."
@@ -97,7 +100,8 @@ def notice(fact: Notice) -> str:
             return f"{obstacle(what, store.parent)}\n{outlook}"
         case Salvaged(file, games):
             kept = _("The damaged file is kept, untouched, as {path}", path=shown_path(file))
-            return "\n".join([_("PokeWar’s saved games were damaged."), *_salvage(games), kept])
+            found = [*_salvage(games), *_salvaged_progress(games)]
+            return "\n".join([_("PokeWar’s saved games were damaged."), *found, kept])
         case SalvagePostponed(file):
             return _(
                 "PokeWar’s saved games are damaged, and a mended copy cannot be written yet: the "
@@ -140,6 +144,12 @@ def _salvage(games: SalvageCount) -> list[str]:
     elif games.maybe_more_lost:
         lines.append(_("Others may have been lost."))
     return lines
+
+
+def _salvaged_progress(found: SalvageCount) -> list[str]:
+    runs = ngettext("{count} League run came back.", "{count} League runs came back.", found.runs)
+    trophies = ngettext("{count} trophy came back.", "{count} trophies came back.", found.trophies)
+    return [line for line, count in ((runs, found.runs), (trophies, found.trophies)) if count]
 
 
 def replay_problem(error: ReplayError) -> str:

@@ -9,7 +9,7 @@ from pokewar.engine import Game, Move, Record, RoundEnded, WarDeclared
 MOVES_BETWEEN_PAUSES = 32  # well under a millisecond of work
 
 
-class Progress:
+class Playthrough:
     """Follows one game as it grows, so that a save costs the same in round 5,000 as in round 1."""
 
     def __init__(self, record: Record) -> None:
