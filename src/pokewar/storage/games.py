@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from sqlite3 import Connection, Row
@@ -112,6 +113,16 @@ def row_and_moves(game_id: int, db: Connection) -> tuple[Row, list[str]] | None:
     row = row_of(game_id, db)
     parts = db.execute("SELECT moves FROM moves WHERE game = ? ORDER BY part", (game_id,))
     return None if row is None else (row, [part[0] for part in parts])
+
+
+def latest(player: str, limit: int, db: Connection) -> list[SavedGame]:
+    query = f"SELECT id FROM games WHERE {FINISHED} ORDER BY revision DESC LIMIT :limit"
+    found = []
+    for (game_id,) in db.execute(query, matching(player, None) | {"limit": limit}).fetchall():
+        with suppress(*BAD_ROW):
+            if stored := row_and_moves(game_id, db):
+                found.append(saved_game(*stored))
+    return found
 
 
 def saved_game(row: Row, parts: list[str]) -> SavedGame:

@@ -181,6 +181,10 @@ class Store:
         checked = self._checked_game(game_id, to_play=False)
         return checked.saved if checked else None
 
+    def latest_games(self, player: str, limit: int) -> list[SavedGame]:
+        """Newest first. They are not played through, and a bad one is passed over in silence."""
+        return self._writer.read(partial(games.latest, player, limit))
+
     def records_by_mode(self, player: str) -> RecordsByMode:
         return self._writer.read(partial(records.records_by_mode, player))
 

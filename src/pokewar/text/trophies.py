@@ -20,18 +20,21 @@ _WORDS = {
     "sky_high": (N_("Sky High"), N_("Win a clash with a total of 20 or more.")),
     "below_zero": (N_("Below Zero"), N_("Win a clash with a total of 0 or less.")),
     "photo_finish": (N_("Photo Finish"), N_("Win a battle that ends with equal prizes.")),
-    "clean_sweep": (N_("Clean Sweep"), N_("Win a battle without losing a round.")),
+    "clean_sweep": (N_("Clean Sweep"), N_("Win twelve a side without losing a round.")),
     "tactician": (N_("Tactician"), N_("Beat Champion in a single Team Battle.")),
-    # The original games
+    # Any game
     "double_war": (N_("War upon War"), N_("Win a round that goes to war twice.")),
     "last_laugh": (N_("Last Laugh"), N_("Meet a King with a joker, and win the game.")),
     "giant_killer": (N_("Giant Killer"), N_("Beat a King with a 2.")),
-    "in_your_element": (N_("In Your Element"), N_("Win a clash from a rank below, on bonuses.")),
-    "comeback": (N_("Comeback"), N_("Win a Quick Battle from 10 prizes behind.")),
+    "in_your_element": (
+        N_("In Your Element"),
+        N_("Beat a higher rank with both bonuses."),
+    ),
+    "comeback": (N_("Comeback"), N_("Win a game from 10 prizes behind.")),
     "card_sharp": (N_("Card Sharp"), N_("Beat Champion at PokeWar or Quick Battle.")),
     "grand_tour": (N_("Grand Tour"), N_("Win each of the four games.")),
     # The puzzles
-    "bright_spark": (N_("Bright Spark"), N_("Solve a puzzle that takes two talents.")),
+    "bright_spark": (N_("Bright Spark"), N_("Solve a puzzle that combines talents.")),
     "mastermind": (N_("Mastermind"), N_("Solve every puzzle.")),
 }
 
