@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from pokewar.engine import Game, Move
-from pokewar.storage import database, writer
+from pokewar.storage import database, schema, writer
 from pokewar.storage.notices import CannotSave, GameProblem, Obstacle, SavingBug
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.settings import Settings
@@ -248,7 +248,7 @@ def test_a_bug_in_one_save_is_logged_and_spares_the_rest(store, caplog):
 def test_a_newer_store_is_left_untouched(folder, open_store, already_open):
     filled(folder, 2)
     store = open_store() if already_open else None
-    sql(folder, "PRAGMA user_version = 2")
+    sql(folder, f"PRAGMA user_version = {schema.STORE_VERSION + 1}")
     before = (folder / STORE_NAME).read_bytes()
     store = store or open_store()
     store.save_settings(Settings(speed="fast"))
