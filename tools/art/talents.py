@@ -62,17 +62,17 @@ def solid(shape: Shape, paint: Paint, *marks: str, line: float = 3.5) -> str:
     return inked(shape, INK, line) + clip(shape, body, *marks)
 
 
-def _both(half: Shape) -> Shape:
+def both(half: Shape) -> Shape:
     return half + half.mirror()
 
 
-def _plus(x: float, y: float, arm: float) -> Shape:
+def plus(x: float, y: float, arm: float) -> Shape:
     bar = box(-arm, -arm * 0.36, arm, arm * 0.36, arm * 0.16)
     return (bar + bar.at(0, 0, 90)).at(x, y)
 
 
 def hothead() -> str:
-    glare = _both(blob("4,19! 25,8! 22,22 12,25"))
+    glare = both(blob("4,19! 25,8! 22,22 12,25"))
     pout = tube("-9,37,2.5 0,33,3 9,37,2.5")
     hair = solid(flame(0, 4, 66, 54), YELLOW)
     return hair + solid(
@@ -89,7 +89,7 @@ def sting() -> str:
 def lantern() -> str:
     beams = fuse(*(poly("33,-3 50,-7 50,7 33,3").at(0, 0, a) for a in (-8, 26)))
     return (
-        fill(_both(beams).at(0, 5), YELLOW[0])
+        fill(both(beams).at(0, 5), YELLOW[0])
         + solid(tube("-10,-30,3 -9,-44,3 9,-44,3 10,-30,3"), ORANGE, line=3)
         + solid(poly("-24,-16 24,-16 18,34 -18,34"), YELLOW, fill(leaf(0, 27, 22, 38), WHITE))
         + solid(poly("-10,-34 10,-34 30,-16 -30,-16") + box(-23, 33, 23, 43, 4), ORANGE)
@@ -100,7 +100,7 @@ def forge() -> str:
     anvil = blob(
         "-50,-8! 42,-8! 42,8! 22,13 18,24 31,33! 31,41! -25,41! -25,33! -11,24 -15,14! -36,8"
     )
-    return solid(anvil, STEEL, fill(box(-50, -8, 42, -2), WHITE)) + solid(_plus(4, -32, 16), YELLOW)
+    return solid(anvil, STEEL, fill(box(-50, -8, 42, -2), WHITE)) + solid(plus(4, -32, 16), YELLOW)
 
 
 def shell() -> str:
@@ -164,13 +164,13 @@ def lure() -> str:
 
 
 def crew() -> str:
-    face = fill(_both(oval(14, 12, 6.5, 8)), INK) + stroke("-11,29 0,34 11,29", 7)
+    face = fill(both(oval(14, 12, 6.5, 8)), INK) + stroke("-11,29 0,34 11,29", 7)
     drop = solid(WATER.glyph, BLUE, face, line=5)
     return place(drop, -22, -5, -10, 0.66) + place(drop, 20, 5, 10, 0.72)
 
 
 def regrow() -> str:
-    healing = _plus(0, 6, 17)
+    healing = plus(0, 6, 17)
     return solid(FIRE.pip.at(0, 5, 0, 1.8), PINK, inked(healing, WHITE, 3, "#b82a6c"))
 
 
@@ -192,7 +192,7 @@ def duel() -> str:
 def helping_hand() -> str:
     fingers = ("-13,6,7 -19,-32,6.5", "-1,0,7 -2,-41,6.5", "11,2,7 15,-36,6.5", "20,12,7 31,-21,6")
     hand = fuse(*map(tube, fingers), tube("-12,28,10 -38,5,7"), oval(3, 18, 26, 27))
-    return solid(hand, CREAM, fill(_plus(3, 18, 15), JOKER.base))
+    return solid(hand, CREAM, fill(plus(3, 18, 15), JOKER.base))
 
 
 BADGES: dict[Element, tuple[Callable[[], str], ...]] = {
@@ -222,7 +222,7 @@ def marks() -> dict[str, str]:
     }
 
 
-def _picture(svg: str, size: int) -> Image.Image:
+def picture(svg: str, size: int) -> Image.Image:
     return render(svg, (-HALF, -HALF, 2 * HALF, 2 * HALF), size / (2 * HALF))
 
 
@@ -234,6 +234,6 @@ def draw_talents() -> None:
     }
     badges["helping-hand"] = badge(helping_hand(), JOKER)
     for name, svg in badges.items():
-        save(_picture(svg, BADGE_SIZE), f"talents/{name}", 95)
+        save(picture(svg, BADGE_SIZE), f"talents/{name}", 95)
     for name, svg in marks().items():
-        save(_picture(svg, MARK_SIZE), f"icons/{name}", 95)
+        save(picture(svg, MARK_SIZE), f"icons/{name}", 95)

@@ -11,14 +11,17 @@ from tools.art.back import back
 from tools.art.effects import draw_effects
 from tools.art.elements import ELEMENTS
 from tools.art.figures.stands import STANDS, stand
+from tools.art.perks import draw_perks
 from tools.art.render import ASSETS, render, save
 from tools.art.scenes.arenas import electric, fire, grass, plain, water
 from tools.art.scenes.arenas.ring import arena
 from tools.art.scenes.canvas import WIDTH, Canvas
+from tools.art.scenes.island.picture import island
 from tools.art.scenes.island.plan import places
 from tools.art.scenes.logo import logo
 from tools.art.scenes.title import title
 from tools.art.talents import draw_talents
+from tools.art.trophies import draw_trophies
 
 ARENAS = {"fire": fire, "grass": grass, "electric": electric, "water": water, "plain": plain}
 SCENE_WIDTH, LARGE_TITLE_WIDTH, LARGE_ARENA_WIDTH = 1920, 3840, 3200
@@ -73,6 +76,7 @@ def draw_arenas() -> None:
 
 
 def draw_map() -> None:
+    _save_scene(island(), "map", LARGE_ARENA_WIDTH)
     fields = (f' "{name}": {json.dumps(value)}' for name, value in places().items())
     (ASSETS / "map.json").write_text("{\n" + ",\n".join(fields) + "\n}\n", encoding="utf-8")
 
@@ -81,6 +85,8 @@ PICTURES = {
     "back": draw_back,
     "icons": draw_icons,
     "talents": draw_talents,
+    "perks": draw_perks,
+    "trophies": draw_trophies,
     "stands": draw_stands,
     "effects": draw_effects,
     "logo": draw_logo,

@@ -45,13 +45,13 @@ BEHIND_CITADEL = (900, 240)
 
 def ring_road() -> list[Point]:
     """Clockwise, and back to where it began."""
-    stops: list[Point] = []
+    points: list[Point] = []
     for (name, _), ambush in AMBUSHES.items():
         region = REGIONS[name]
-        stops += [region.challengers[0], region.spoke[0], region.challengers[1], ambush]
+        points += [region.challengers[0], region.spoke[0], region.challengers[1], ambush]
         if name == "fire":
-            stops.append(BEHIND_CITADEL)
-    return spline([*stops, stops[0]], 2)
+            points.append(BEHIND_CITADEL)
+    return spline([*points, points[0]], 2)
 
 
 def lanes(region: Region) -> list[list[Point]]:
@@ -61,6 +61,17 @@ def lanes(region: Region) -> list[list[Point]]:
 
 def spoke(region: Region) -> list[Point]:
     return spline([*region.spoke, CHAMPION], 2)
+
+
+def roads() -> list[list[Point]]:
+    """The ring road, and then each region's two lanes and its road to the citadel."""
+    return [ring_road(), *(line for r in REGIONS.values() for line in (*lanes(r), spoke(r)))]
+
+
+def stops() -> list[Point]:
+    """Everywhere that the screen may put a marker."""
+    fights = (spot for r in REGIONS.values() for spot in (*r.challengers, r.leader))
+    return [*fights, *AMBUSHES.values(), CHAMPION]
 
 
 def places() -> dict[str, object]:
@@ -81,11 +92,5 @@ def places() -> dict[str, object]:
         },
         "ambushes": [{"between": pair, "ambush": spot} for pair, spot in AMBUSHES.items()],
         "champion": CHAMPION,
-        "roads": [
-            whole(line)
-            for line in (
-                ring_road(),
-                *(line for region in REGIONS.values() for line in (*lanes(region), spoke(region))),
-            )
-        ],
+        "roads": [whole(line) for line in roads()],
     }
