@@ -91,7 +91,8 @@ def test_the_notes_and_match_point_come_true():
 def test_a_perk_is_said_to_tip_a_clash_only_if_it_is_not_won_without():
     tipped = set()
     views = [view for _, view in turns(range(20), perks=True)[::9]]
-    for view, clash in ((v, c) for v in views for c in prospects(v, v.hand[0]).values()):
+    meetings = ((view, prospects(view, card)) for view in views for card in view.hand[::2])
+    for view, clash in ((view, clash) for view, each in meetings for clash in each.values()):
         rules = view.rules
         if isinstance(edge := edge_in(clash, rules), Perk):
             badges = [list(ids) for ids in rules.badges]
