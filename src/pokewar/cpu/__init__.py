@@ -7,12 +7,22 @@ it is first used.
 """
 
 from pokewar.cpu.arguments import check_view
-from pokewar.cpu.opponents import LEVELS, Cpu, make_cpu
+from pokewar.cpu.opponents import CAST, LEVELS, Cpu, make_cpu
 from pokewar.cpu.opponents.seeded import think
 from pokewar.cpu.thinking import Thinking, finish
 from pokewar.engine import View
 
-__all__ = ["LEVELS", "Cpu", "Thinking", "finish", "make_cpu", "think", "think_chance", "win_chance"]
+__all__ = [
+    "CAST",
+    "LEVELS",
+    "Cpu",
+    "Thinking",
+    "finish",
+    "make_cpu",
+    "think",
+    "think_chance",
+    "win_chance",
+]
 
 
 def win_chance(view: View) -> float:
