@@ -55,7 +55,7 @@ PROMISES = {
     "mina": (lambda t: True, lambda t: is_lowest(t, above_last(t) or t.hand)),
     "kofi": (lambda t: t.prizes <= t.yours, is_highest),
     "isha": (winners, lambda t: is_highest(t, winners(t))),
-    "edda": (lambda t: t.last and t.last.rank > t.your_last.rank, is_lowest),
+    "edda": (lambda t: of_type(t, t.last), lambda t: is_highest(t, of_type(t, t.last))),
     "jun": (lambda t: t.last, lambda t: all(gap(t, t.card) <= gap(t, c) for c in t.hand)),
     "remy": (lambda t: of_type(t, t.your_last), lambda t: is_highest(t, of_type(t, t.your_last))),
     "filcher": (lambda t: True, lambda t: is_lowest(t) if t.lead else is_highest(t)),
@@ -100,7 +100,7 @@ def test_a_habit_is_never_broken(member):
 
 @pytest.mark.parametrize("member", CAST)
 def test_nobody_else_keeps_to_it(member):
-    """But for Magpilfer, whose highest card is also what several others play at times."""
+    """Except where a wider habit takes it in, as Magpilfer's does several."""
     applies, holds = PROMISES[member]
     alike = {other for other in CAST if all(holds(t) for t in turns(other) if applies(t))}
     wider = {"marlo": {"filcher"}, "aurelia": {"marlo", "filcher"}}.get(member, set())

@@ -55,7 +55,7 @@ BILLINGS = {
     "edda": Billing(
         "Doctor Edda",
         N_("The Electric Leader"),
-        N_("After her card outranks yours, she plays her lowest."),
+        N_("Plays her highest card of the type she last played, if she has one."),
     ),
     "jun": Billing(
         "Diver Jun", N_("The Water Leader"), N_("Plays the card nearest in rank to your last one.")

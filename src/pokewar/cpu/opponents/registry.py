@@ -55,7 +55,7 @@ OPPONENTS = {
         # Its leaders, and their understudy.
         Opponent("kofi", "AH", habits.highest_unless_ahead),
         Opponent("isha", "AD", habits.answers_with_the_winning_type),
-        Opponent("edda", "AS", habits.lowest_after_outranking),
+        Opponent("edda", "AS", habits.repeats_a_type),
         Opponent("jun", "AC", habits.mirrors_the_last_rank),
         Opponent("remy", "remy", habits.copies_the_last_type),
         # Its thieves.

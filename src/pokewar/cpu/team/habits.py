@@ -99,9 +99,8 @@ def answers_with_the_winning_type(hand: Cards, cue: Cue) -> Cards:
     return _highest(tuple(card for card in hand if cue.rules.type_beats(card.element, cue.shown)))
 
 
-def lowest_after_outranking(hand: Cards, cue: Cue) -> Cards:
-    own, theirs = cue.own_last, cue.their_last
-    return _lowest(hand) if own and theirs and own.rank > theirs.rank else ()
+def repeats_a_type(hand: Cards, cue: Cue) -> Cards:
+    return _highest(_of_type(hand, cue.own_last.element)) if cue.own_last else ()
 
 
 def mirrors_the_last_rank(hand: Cards, cue: Cue) -> Cards:
