@@ -17,7 +17,10 @@ from pokewar.text.talents import talent_icon
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CODES = [rank + suit for suit in "HDSC" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
 PLAYERS = ["left-player", "right-player", "robot"]
-FIGURES = CODES + PLAYERS
+CHALLENGERS = ["marlo", "tuva", "osei", "wren", "dario", "noor", "gus", "mina"]
+CAST = [*CHALLENGERS, "remy", "champion", "rookie", "rival"]
+TRAINERS = ["AH", "AD", "AS", "AC"]
+FIGURES = CODES + PLAYERS + CAST
 MOODS = ["blink", "hurt", "joy"]
 FAMILIES = {
     "rams": "2H 7H KH",
@@ -36,9 +39,10 @@ FAMILIES = {
     "axolotls": "3C 8C QC",
     "octopuses": "4C 7C JC",
     "narwhals": "5C 9C KC",
-    "trainers": "AH AD AS AC",
+    "trainers": " ".join(TRAINERS),
     "thieves": "RJ BJ",
     "players": " ".join(PLAYERS),
+    "cast": " ".join(CAST),
 }
 LETTERED = [code for code in CODES if code[0] in "JQKA"]
 CARD_SIZE, SPRITE_SIZE = (750, 1050), (900, 900)
@@ -203,7 +207,7 @@ def test_a_stand_hides_a_waist_and_has_a_dark_plaque(name):
     assert pygame.mask.from_threshold(writing, "black", (90, 90, 128)).count() == 480 * 100
 
 
-@pytest.mark.parametrize("code", ["AH", "AD", "AS", "AC", *PLAYERS])
+@pytest.mark.parametrize("code", [*TRAINERS, *PLAYERS, *CAST])
 def test_a_portrait_is_a_disc(code):
     portrait = load(f"portraits/{code}")
     assert portrait.get_size() == (256, 256)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from tools.art.cast import CAST
 from tools.art.design import Design, Player
 from tools.art.face import faces
 from tools.art.figures.people.portraits import portrait
@@ -15,7 +16,8 @@ from tools.art.scenes.files import PICTURES
 from tools.art.sheet import mood_sheet, sheet
 from tools.art.sprites import draw_sprite
 
-SCENES, BUSTS = "scenes", "players"
+SCENES = "scenes"
+BUSTS = {"players": PLAYERS, "cast": CAST}
 
 
 def draw_card(design: Design) -> None:
@@ -25,31 +27,31 @@ def draw_card(design: Design) -> None:
 
 def draw_figure(who: Design | Player) -> None:
     draw_sprite(who)
-    if who.family in ("trainers", "players"):
+    if who.family in ("trainers", *BUSTS):
         save(portrait(who), f"portraits/{who.code}", quality=92)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art", description=__doc__)
-    parser.add_argument("group", nargs="?", choices=(*GROUPS, BUSTS, SCENES))
+    parser.add_argument("group", nargs="?", choices=(*GROUPS, *BUSTS, SCENES))
     parser.add_argument(
         "names",
         nargs="*",
         metavar="NAME",
-        help=f"a card, such as 2H or RJ; for scenes, any of {', '.join(PICTURES)}",
+        help=f"a figure, such as 2H, RJ or gus; for scenes, any of {', '.join(PICTURES)}",
     )
     parser.add_argument("--sheet", type=Path, help="also lay the cards out in this PNG")
     parser.add_argument("--keep", action="store_true", help="draw nothing new; for the sheets")
     parser.add_argument("--moods", type=Path, help="also lay each face's moods out in this PNG")
     args = parser.parse_args()
-    cardless = args.group in (BUSTS, SCENES)
+    cardless = args.group in (*BUSTS, SCENES)
     if cardless and args.sheet:
         parser.error(f"--sheet lays out cards, and {args.group} has none")
     if args.group == SCENES and args.moods:
         parser.error("--moods lays out faces, and scenes has none")
 
     cards = [] if cardless else designs(args.group) if args.group else designs()
-    players = list(PLAYERS) if args.group in (None, BUSTS) else []
+    players = [who for group in BUSTS if args.group in (None, group) for who in BUSTS[group]]
     pictures = list(PICTURES) if args.group in (None, SCENES) else []
     known = [who.code for who in (*cards, *players)] + pictures
     if unknown := sorted(set(args.names) - set(known)):
