@@ -84,6 +84,7 @@ SCREENS: dict[str, Way] = {
     "puzzle": _pressing("Small Wonder", after=_puzzles),
     "gallery": _pressing("Gallery"),
     "talents": _pressing("Gallery", "Talents"),
+    "trophies": _pressing("Gallery", "Trophies"),
     "card": _card_in_the_gallery,
     "settings": _pressing("Settings"),
     "folders": _pressing("Settings", "Choose folder…"),

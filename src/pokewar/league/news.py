@@ -48,7 +48,7 @@ class GameCounted(NamedTuple):
 
 
 class PuzzleCounted(NamedTuple):
-    solved: int
+    solved: int  # in all
 
 
 class StopsWon(NamedTuple):

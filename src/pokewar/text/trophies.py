@@ -2,8 +2,22 @@
 
 from __future__ import annotations
 
-from pokewar.text.language import N_, _
+from pokewar.league.trophies import Group
+from pokewar.storage.feats import Kind
+from pokewar.text.language import N_, _, ngettext
 
+# What the Gallery marks on a creature's card
+MARKS = {
+    Kind.CAUGHT: N_("Caught"),
+    Kind.EVOLVED: N_("Evolved"),
+    Kind.WON_WITH: N_("Won the League"),
+}
+_GROUPS = {
+    Group.LEAGUE: N_("In the League"),
+    Group.TEAM_BATTLE: N_("In Team Battle"),
+    Group.ANY_GAME: N_("At the table"),
+    Group.PUZZLES: N_("In the puzzles"),
+}
 _WORDS = {
     # The League
     "first_badge": (N_("First Badge"), N_("Beat a region’s leader.")),
@@ -45,3 +59,29 @@ def name(trophy_id: str) -> str:
 
 def line(trophy_id: str) -> str:
     return _(_WORDS[trophy_id][1])
+
+
+def icon(trophy_id: str) -> str:
+    return f"trophies/{trophy_id}"
+
+
+def count(earned: int) -> str:
+    return ngettext(
+        "{earned} of {count} trophy", "{earned} of {count} trophies", len(_WORDS), earned=earned
+    )
+
+
+def group_name(group: Group) -> str:
+    return _(_GROUPS[group])
+
+
+def mark_name(kind: Kind) -> str:
+    return _(MARKS[kind])
+
+
+def mark_count(kind: Kind, creatures: int) -> str:
+    return {
+        Kind.CAUGHT: ngettext("{count} caught", "{count} caught", creatures),
+        Kind.EVOLVED: ngettext("{count} evolved", "{count} evolved", creatures),
+        Kind.WON_WITH: ngettext("{count} won with", "{count} won with", creatures),
+    }[kind]

@@ -31,6 +31,7 @@ class Route(Destination, Enum):
     GUIDED_BATTLE = auto()
     PUZZLES = auto()
     GALLERY = auto()
+    TROPHIES = auto()  # of the player whose name the set-up screen offers first
     RECORDS = auto()
     SETTINGS = auto()
 
@@ -68,6 +69,11 @@ class PlayPuzzle(Destination):
     player: str
     solved: frozenset[str]  # the ids of those that this player has solved
     nudged: bool = False  # whether the nudge is showing
+
+
+@dataclass(eq=False, repr=False)
+class Trophies(Destination):
+    player: str
 
 
 @dataclass(eq=False, repr=False)

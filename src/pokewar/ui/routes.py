@@ -23,6 +23,7 @@ from pokewar.ui.destinations import (
     Review,
     Route,
     SitDown,
+    Trophies,
 )
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
@@ -57,6 +58,10 @@ def go(app: App, destination: Destination) -> None:
             from pokewar.ui.screens.learn.puzzles.table import PuzzleTable
 
             app.reset(PuzzleTable(app, destination))
+        case Trophies(player):
+            from pokewar.ui.screens.gallery.cabinet import open_cabinet
+
+            open_cabinet(app, player)
         case HowToPlay(mode):
             from pokewar.ui.screens.learn.help import HelpScene
 
@@ -120,6 +125,8 @@ def _follow(app: App, route: Route) -> None:
             from pokewar.ui.screens.gallery.gallery import GalleryScene
 
             app.push(GalleryScene(app))
+        case Route.TROPHIES:
+            app.go(Trophies(app.settings.names[0]))
         case Route.RECORDS:
             from pokewar.ui.screens.records.records import open_records
 

@@ -11,7 +11,8 @@ from pygame import FRect, Surface
 
 from pokewar.cards import ACE, Card
 from pokewar.engine import Rules, talent_of
-from pokewar.text import _
+from pokewar.league.progress import Progress
+from pokewar.text import _, trophies
 from pokewar.text.cards import card_name
 from pokewar.text.profiles import profile, relatives, role, talent_summary
 from pokewar.ui.kit import art, theme
@@ -25,6 +26,7 @@ from pokewar.ui.kit.preloader import Preloader
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MUTED, Tones
 from pokewar.ui.kit.widgets import Button
+from pokewar.ui.screens.gallery.collector import draw_tags, marks_on
 from pokewar.ui.screens.gallery.talent_strip import (
     RELATIVES_X,
     STRIP,
@@ -37,6 +39,7 @@ CARD = FRect(150, 141, 510, 714)
 PANEL = FRect(700, 116, 750, 764)
 STAGE = FRect(PANEL.left + 16, PANEL.top + 16, PANEL.width - 32, 356)
 FIGURE, FLOOR = 330, 16  # the figure's size, and how far above the stage's edge it stands
+TAGS_AT = (STAGE.left + 12, STAGE.top + 12)
 LOGO, LOGO_WIDTH = "scenes/logo-small", 560
 ENTRANCE_SECONDS, SLIDE = 0.3, 36
 TURNER_SIZE, TURNER_INSET, COUNT_AT = (76, 120), 76, (PANEL.right, 66)
@@ -70,10 +73,16 @@ class CardScene(Scene):
     """`moved` hears the index of each card that the player turns to."""
 
     def __init__(
-        self, app: App, cards: Sequence[Card | None], index: int, moved: Callable[[int], None]
+        self,
+        app: App,
+        cards: Sequence[Card | None],
+        index: int,
+        moved: Callable[[int], None],
+        progress: Progress,
     ) -> None:
         super().__init__(app)
         self._cards, self._index, self._moved = cards, index, moved
+        self._progress = progress
         self._shown = index  # stays behind until the next card has loaded, so nothing blinks
         self._preloader = Preloader(app.canvas)
         self._age, self._direction = 0.0, 0
@@ -100,6 +109,7 @@ class CardScene(Scene):
         lines = [label(self.card), *profile(self.card), self._role()]
         if self.card and (talent := talent_of(self.card)):
             lines.append(talent_summary(talent))
+        lines += map(trophies.mark_name, marks_on(self.card, self._progress))
         return "\n".join(lines)
 
     def _show_relatives(self) -> None:
@@ -159,6 +169,7 @@ class CardScene(Scene):
             self._preloader.draw_card(art.card_name(card), CARD.center, CARD.width)
         canvas.panel(PANEL, 28)
         self._draw_stage(canvas)
+        draw_tags(canvas, marks_on(card, self._progress), TAGS_AT)
         self._draw_story(canvas)
         draw_strip(canvas, card)
 

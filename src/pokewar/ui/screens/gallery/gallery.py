@@ -9,9 +9,13 @@ from pygame import FRect
 
 from pokewar.cards import CLASSIC_DECK, JOKERS, Card, Element
 from pokewar.engine import talent_of
-from pokewar.text import _
+from pokewar.league.progress import Progress
+from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.pending import Pending
+from pokewar.text import _, trophies
 from pokewar.text.profiles import profile
 from pokewar.text.talents import talent_icon, talent_line, talent_name
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import approach, ease_out, lerp
@@ -22,7 +26,9 @@ from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.gallery.card import CardScene, label, tones
+from pokewar.ui.screens.gallery.collector import Collector, draw_marks, marks_on
 from pokewar.ui.screens.gallery.talents import TalentsScene
+from pokewar.ui.screens.shared.who import ask_who
 
 WIDTH, RAISED_WIDTH, PITCH = 100, 150, 106
 TRAY, TRAY_PITCH = FRect(24, 116, 1422, 160), 168
@@ -33,7 +39,9 @@ TYPE_ICON_X, MASK_Y, JOKERS_Y = TRAY.left + 21, TRAY.centery - 16, TRAY.centery 
 NAME_SIZE, LINE_SIZE, NAME_GAP, CAPTION_ROOM = 28, 24, 22, CAPTION.width - 48
 CAPTION_PITCH = 36  # between a creature's story and its talent
 BADGE, BADGE_OFFSET = 36, (0.35, -0.56)  # on a card's top right corner, in card widths
+MARKS_DROP = 4  # below a card's foot, which keeps them off its name
 TALENTS_BUTTON = FRect(1366, 36, 210, 54)
+TROPHIES_BUTTON = TALENTS_BUTTON.move(-226, 0)
 APPEAR_SECONDS, RAISE_SECONDS = 0.25, 0.12
 
 
@@ -48,9 +56,11 @@ class _Tile(Widget):
         self.picture = art.card_name(card)
         self.shown = 0.0  # both go from 0 to 1
         self.raised = 0.0
+        self.marks: list[Kind] = []
 
     def describe(self) -> str:
-        return _("{card}: {name}", card=self.label, name=profile(self.card).name)
+        name = _("{card}: {name}", card=self.label, name=profile(self.card).name)
+        return "\n".join([name, *map(trophies.mark_name, self.marks)])
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         pass
@@ -72,6 +82,11 @@ class GalleryScene(Scene):
             self._tiles, key=lambda t: (t.card is not None, t.rect.x + t.rect.y)
         )
         self._settled = False
+        self._collector = self.add(Collector(app.settings.names[0], self._ask_who))
+        self._feats: Pending[frozenset[Feat]] | None = None
+        self._read_marks()
+        cabinet = partial(app.go, Route.TROPHIES)
+        self.add(Button(TROPHIES_BUTTON, _("Trophies"), cabinet, glyph="crown", size=26))
         self.add(Button(TALENTS_BUTTON, _("Talents"), self._open_talents, glyph="star", size=26))
         self.add_back_button()
         self.focus = self._tiles[0]
@@ -81,10 +96,31 @@ class GalleryScene(Scene):
 
     def _open(self, index: int) -> None:
         cards = [tile.card for tile in self._tiles]
-        self.app.push(CardScene(self.app, cards, index, self._follow))
+        self.app.push(CardScene(self.app, cards, index, self._follow, self._collector.progress))
 
     def _open_talents(self) -> None:
-        self.app.push(TalentsScene(self.app))
+        self.app.push(TalentsScene(self.app, self._collector.progress))
+
+    def _ask_who(self) -> None:
+        advice = _("Each player has their own marks and trophies.")
+        ask_who(self.app, _("Whose Gallery?"), advice, self._read_marks)
+
+    def _read_marks(self) -> None:
+        """The cards need no store, so they never wait for it: the marks come when they come."""
+        name = self.app.settings.names[0]
+        self._show_marks(Progress(name), known=False)
+        self._feats = self.app.store.ask(partial(self.app.store.feats, name))
+
+    def _show_marks(self, progress: Progress, known: bool) -> None:
+        self._collector.progress, self._collector.known = progress, known
+        for tile in self._tiles:
+            tile.marks = marks_on(tile.card, progress)
+        self.app.redraw()
+
+    def back(self) -> None:
+        if self._feats:
+            self._feats.cancel()
+        super().back()
 
     def _follow(self, index: int) -> None:
         self.focus = self._tiles[index]
@@ -100,6 +136,9 @@ class GalleryScene(Scene):
         return self._preloader.loading or not self._settled
 
     def update(self, seconds: float) -> None:
+        if self._feats and self._feats.done:
+            feats, self._feats = self._feats, None
+            self._show_marks(self._collector.progress.plus(feats.result()), known=True)
         current = self._current
         wanted = [(tile.picture, WIDTH) for tile in self._loading_order]
         self._preloader.load([(current.picture, RAISED_WIDTH), *wanted] if current else wanted)
@@ -125,7 +164,7 @@ class GalleryScene(Scene):
         self._draw_caption(canvas)
         for tile in self._tiles:
             self._preloader.draw_card(tile.picture, tile.rect.center, WIDTH, tile.shown)
-            _draw_badge(canvas, tile, WIDTH)
+            _draw_badges(canvas, tile, WIDTH)
         if isinstance(self.focus, _Tile) and not self.focus.raised:
             draw_focus(canvas, _card_at(self.focus, WIDTH - 5), 4)
         for tile in sorted(self._tiles, key=lambda tile: tile.raised):
@@ -141,7 +180,7 @@ class GalleryScene(Scene):
             canvas.picture(tile.picture, at, source, zoom=width / source)
         if tile is self.focus and tile.raised == 1:
             draw_focus(canvas, _card_at(tile, RAISED_WIDTH), 8)
-        _draw_badge(canvas, tile, width)
+        _draw_badges(canvas, tile, width)
 
     def _draw_caption(self, canvas: Canvas) -> None:
         canvas.panel(CAPTION, 24)
@@ -172,8 +211,9 @@ def _draw_named_line(
     canvas.text(line, (left + indent, y + 1), LINE_SIZE, font=theme.BODY, align="left", room=room)
 
 
-def _draw_badge(canvas: Canvas, tile: _Tile, width: float) -> None:
-    """The talent of a card that is drawn this wide."""
+def _draw_badges(canvas: Canvas, tile: _Tile, width: float) -> None:
+    """The talent and the marks of a card that is drawn this wide."""
+    draw_marks(canvas, tile.marks, _card_at(tile, width).move(0, MARKS_DROP).midbottom)
     if tile.talent and tile.shown:
         (x, y), (across, down) = tile.rect.center, BADGE_OFFSET
         at = (x + across * width, y + down * width)

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.engine import Talent
+from pokewar.league.progress import Progress
 from pokewar.text import _
 from pokewar.text.profiles import talent_summary
 from pokewar.text.talents import talent_name
@@ -39,9 +40,9 @@ class _Family(Widget):
 
 
 class TalentsScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, progress: Progress) -> None:
         super().__init__(app)
-        self.title = _("Talents")
+        self.title, self._progress = _("Talents"), progress
         self._families = [
             self.add(_Family(talent, place, partial(self._open, talent)))
             for talent, place in talent_sheet.places(SHEET)
@@ -52,7 +53,7 @@ class TalentsScene(Scene):
 
     def _open(self, talent: Talent) -> None:
         youngest = self._cards.index(talent.cards[0])
-        self.app.push(CardScene(self.app, self._cards, youngest, self._follow))
+        self.app.push(CardScene(self.app, self._cards, youngest, self._follow, self._progress))
 
     def _follow(self, index: int) -> None:
         card = self._cards[index]

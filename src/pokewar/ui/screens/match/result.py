@@ -10,8 +10,10 @@ from pygame import FRect
 from pokewar.cards import Card
 from pokewar.coach.highlights import best_creature, best_moment
 from pokewar.engine import Clash, View
+from pokewar.league.news import news_of
 from pokewar.play.match import Match
 from pokewar.play.spec import Origin
+from pokewar.storage.names import name_key
 from pokewar.text import N_, _, ngettext, words
 from pokewar.text.coach import creature_sentence, moment_sentence
 from pokewar.text.profiles import profile
@@ -35,7 +37,7 @@ STORY = FRect(PANEL.left + 30, PANEL.top + 164, ROOM, 250)
 MOMENT_CARD_WIDTH, MOMENT_TEXT_LEFT = 148, STORY.left + 330
 SERIES_Y, SERIES_NAME_OFFSET = PANEL.bottom - 46, 84
 CHART_BUTTON = centred(STORY.right - 30, STORY.top + 26, 44, 38)
-FIGURE_SIZE, FIGURE_FEET = (440, 400), (HERO[0], 610)
+FIGURE_SIZE, FIGURE_FEET = (440, 400), (HERO[0], PANEL.bottom - 110)
 
 
 class ResultScene(Ending):
@@ -62,6 +64,14 @@ class ResultScene(Ending):
         self._charting = self.moment is None
         self._practice = match.spec.origin is Origin.PRACTICE
         self._add_buttons()
+        if match.spec.origin is Origin.MENU and match.people:
+            self._add_news()
+
+    def _add_news(self) -> None:
+        match, saved = self.match, self.match.finished_game()
+        seats = sorted(match.people, key=lambda seat: seat != match.left_seat)
+        names = {name_key(match.names[seat]): match.names[seat] for seat in seats}
+        self.add_news(*(partial(news_of, self.app.store, name, saved) for name in names.values()))
 
     def _add_buttons(self) -> None:
         app, saved = self.app, self.match.finished_game()
@@ -100,7 +110,7 @@ class ResultScene(Ending):
 
     def describe(self) -> str:
         moment = [moment_sentence(self.moment)] if self.moment else []
-        return "\n".join([self.title, *self._summary(), *moment])
+        return "\n".join([self.title, *self._summary(), *moment, *self.describe_news()])
 
     def _summary(self) -> tuple[str, str]:
         names = self.match.names

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 from random import Random
 
 from pygame import FRect
 
 from pokewar.cards import Card
+from pokewar.league.news import News
 from pokewar.ui.destinations import (
     Route,
 )
@@ -22,6 +24,7 @@ from pokewar.ui.kit.input import (
 from pokewar.ui.kit.motion import ease_out, overshoot
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
+from pokewar.ui.screens.shared import news
 
 
 class Outcome(Enum):
@@ -34,8 +37,9 @@ class Outcome(Enum):
 _SOUNDS = {Outcome.WIN: "win", Outcome.LOSS: "loss"}
 
 ENTRANCE = 0.5  # seconds in which a press, still meant for the table, does nothing
-PANEL = FRect(660, 190, 760, 530)
-HERO, HERO_WIDTH, HERO_RISE, BUTTON_Y = (400, 400), 296, 60, 800
+PANEL = FRect(660, 168, 760, 530)
+HERO, HERO_WIDTH, HERO_RISE, BUTTON_Y = (400, 378), 296, 60, 838
+NEWS, NEWS_GAP = FRect(180, PANEL.bottom + 12, 1240, news.HEIGHT), 12
 BRIGHT_LETTERS = (theme.WHITE, theme.GOLD, "#ff9f2e")
 SAD_LETTERS = (theme.PAPER, theme.MUTED, theme.FAINT)
 
@@ -52,9 +56,21 @@ class Ending(Scene):
         self._scenery, self._outcome, self.title, self._heroes = scenery, outcome, headline, heroes
         self._age = 0.0
         self._weather = particles.Particles()
+        self.news_strips: list[news.NewsStrip] = []
         app.speaker.play(_SOUNDS.get(outcome, "draw"))
         if not app.settings.reduced_motion:
             self._start_weather(Random(0))
+
+    def add_news(self, *each: News | Callable[[], News]) -> None:
+        """What moved and what is next, for each person who played. Call it after the buttons."""
+        pitch = (NEWS.width + NEWS_GAP) / len(each)
+        for i, theirs in enumerate(each):
+            place = NEWS.move_to(width=pitch - NEWS_GAP).move(i * pitch, 0)
+            strip = news.NewsStrip(self.app, place, theirs, named=len(each) > 1)
+            self.news_strips.append(self.add(strip))
+
+    def describe_news(self) -> list[str]:
+        return [strip.describe() for strip in self.news_strips if strip.visible]
 
     def _start_weather(self, rng: Random) -> None:
         if self._outcome is Outcome.WIN:
@@ -69,11 +85,14 @@ class Ending(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._age < ENTRANCE or bool(self._weather)
+        celebrating = any(strip.moving for strip in self.news_strips)
+        return self._age < ENTRANCE or bool(self._weather) or celebrating
 
     def update(self, seconds: float) -> None:
         self._age += seconds
         self._weather.prune(self._age)
+        for strip in self.news_strips:
+            strip.update(seconds)
 
     def handle(self, intent: Intent) -> bool:
         if self._age < ENTRANCE and isinstance(intent, Press | Command):
@@ -91,7 +110,7 @@ class Ending(Scene):
         canvas.backdrop(self._scenery)
         self._draw_heroes(canvas, ease_out(share))
         paint = SAD_LETTERS if self._outcome is Outcome.LOSS else BRIGHT_LETTERS
-        at, zoom = (theme.MIDDLE, 96), overshoot(share)
+        at, zoom = (theme.MIDDLE, 86), overshoot(share)
         canvas.text(self.title, at, 116, paint, theme.DISPLAY, outline=True, zoom=zoom)
         canvas.panel(PANEL, 28)
         self.draw_panel(canvas)

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.engine import Talent, talent_of
+from pokewar.league.news import news_of
 from pokewar.play.puzzles.attempt import Attempt
 from pokewar.play.puzzles.catalogue import next_unsolved
 from pokewar.play.puzzles.puzzle import PLAYER
@@ -52,10 +53,11 @@ class SolvedScene(Ending):
             Button(AGAIN, _("Play again"), partial(app.go, sitting), theme.CREAM, "replay", 26)
         )
         self.focus = self.widgets[0]
+        self.add_news(partial(news_of, app.store, sitting.player, sitting.puzzle))
 
     def describe(self) -> str:
         lines = [self.title, puzzle_text.why(self._puzzle), puzzle_text.progress(self._solved)]
-        return "\n".join(lines)
+        return "\n".join([*lines, *self.describe_news()])
 
     def back(self) -> None:
         back_to_puzzles(self.app)
