@@ -222,6 +222,54 @@ def draw(variant: int, dice: Dice) -> Wave:
     return tape.in_room(0.45)
 
 
+def gather(variant: int, dice: Dice) -> Wave:
+    """A harp winds upwards, quicker and quicker, as the element wraps a creature."""
+    tape = Tape(1.9)
+    notes = ["D3", "A3", "D4", "E4", "A3", "D4", "E4", "F#4", "D4", "F#4", "A4", "B4", "F#4", "A4", "B4", "D5", "E5", "F#5"]
+    for index, note in enumerate(notes):
+        share = index / len(notes)
+        at, pan = 1.4 * share**0.8, 0.6 * np.sin(index)
+        tape.add(band.harp(hertz(note), 0.08), at, 0.3 + 0.3 * share, pan)
+    tape.add(faded(sweep(dice, 1.45, 400, 3600), 1.2, 0.2), gain=0.3)
+    return tape.in_room(0.4)
+
+
+def swell(variant: int, dice: Dice) -> Wave:
+    """Horns climb a step at each crack of the cocoon, and hold their breath before it bursts."""
+    tape = Tape(1.6)
+    run(tape, band.strings, "A2 A3", held=0.8, gain=0.3)
+    for step, (at, chord) in enumerate(((0.2, "A3 D4"), (0.6, "B3 E4"), (0.92, "D4 F#4 A4"))):
+        run(tape, band.horn, chord, at=at, held=0.18, gain=0.3 + 0.06 * step)
+    for place in np.linspace(0, 1, 14):
+        run(tape, band.drum, "A2", at=1.1 * place**0.7, held=0.1, gain=0.1 + 0.2 * place)
+    tape.add(faded(sweep(dice, 0.4, 900, 5000), 0.36, 0.03), 0.88, 0.4)
+    return tape.in_room(0.35)
+
+
+def crack(variant: int, dice: Dice) -> Wave:
+    tape = Tape(0.4)
+    run(tape, band.drum, ("D3", "A2", "B2")[variant], held=0.16, gain=0.8)
+    run(tape, band.woodblock, ("A5 D6", "B5 E6", "F#5 B5")[variant], gap=0.03, gain=0.4)
+    scatter(tape, dice, 9, 0.16, 2200, 0.9)
+    return tape.in_room(0.2)
+
+
+def evolve(variant: int, dice: Dice) -> Wave:
+    """The burst, and a fanfare that climbs an octave. Its last chord lands with the new name."""
+    tape = Tape(3.0)
+    run(tape, band.drum, "D2", held=0.6, gain=0.7)
+    tape.add(brush(dice, 1.0, 1500, 8000, 0.005), gain=0.45)
+    run(tape, band.horn, "D3 A3 D4 F#4", gap=0.006, held=0.34, gain=0.3)
+    run(tape, band.harp, "D4 F#4 A4 D5 F#5 A5 D6", gap=0.035, held=0.1, gain=0.2)
+    run(tape, band.horn, "F#4 A4 B4", at=0.52, gap=0.17, held=0.1, gain=0.55)
+    run(tape, band.drum, "A2 A2 A2", at=0.52, gap=0.17, held=0.14, gain=0.3)
+    run(tape, band.horn, "D3 A3 F#4 A4 D5", at=1.05, gap=0.006, held=1.0, gain=0.3)
+    run(tape, band.strings, "D5 A5", at=1.05, held=0.9, gain=0.2)
+    run(tape, band.drum, "D2", at=1.05, held=0.7, gain=0.5)
+    run(tape, band.celesta, "A5 B5 D6 E6 F#6 A6", at=1.1, gap=0.09, held=0.3, gain=0.17)
+    return tape.in_room(0.5)
+
+
 @dataclass(frozen=True)
 class Effect:
     make: Callable[[int, Dice], Wave]
@@ -249,4 +297,8 @@ EFFECTS = {
     "win": Effect(win, (PEAK + 1.5,)),
     "loss": Effect(loss, (HIT,)),
     "draw": Effect(draw, (HIT,)),
+    "gather": Effect(gather, (HIT - 2,)),
+    "swell": Effect(swell, (HIT,)),
+    "crack": Effect(crack, (ACCENT,) * 3),
+    "evolve": Effect(evolve, (PEAK + 0.3,)),
 }

@@ -8,6 +8,7 @@ from PIL import Image
 
 from tools.art import icons
 from tools.art.back import back
+from tools.art.cocoons import draw_cocoons
 from tools.art.effects import draw_effects
 from tools.art.elements import ELEMENTS
 from tools.art.figures.stands import STANDS, stand
@@ -89,6 +90,7 @@ PICTURES = {
     "trophies": draw_trophies,
     "stands": draw_stands,
     "effects": draw_effects,
+    "cocoons": draw_cocoons,
     "logo": draw_logo,
     "title": draw_title,
     "arenas": draw_arenas,
