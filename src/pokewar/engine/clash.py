@@ -66,5 +66,5 @@ class Clash:
     scores: Pair[Score]
     verdict: Verdict
     winner: int | None
-    # Each card's talents and perks that gave it points, removed a plus or broke the tie.
+    # Each card's talents and perks that gave it points, removed a plus or made or broke the tie.
     acted: Pair[tuple[Talent, ...]] = field(default=((), ()), repr=False)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from pokewar.cards import Card, Element
-from pokewar.engine.perks import ARENAS, BADGES, Perk, perk_named
+from pokewar.engine.perks import ARENAS, BADGES, Earned, Perk, perk_named
 from pokewar.engine.variants import VARIANTS, Mode, Variant
 
 HAND_SIZE = 6
@@ -97,6 +97,26 @@ class Rules:
     @property
     def arena_rule(self) -> Perk | None:
         return perk_named(self.arena) if self.arena else None
+
+    def trainer_bonus(self, seat: int) -> int:
+        """With what perks add to it."""
+        bonus = self.variant.trainer_bonus
+        return bonus + self._on_top(seat, Earned(bonus, 0, ()))
+
+    def type_bonus(self, seat: int) -> int:
+        """With what perks add to it, or nothing if one blocks it.
+
+        >>> rules = Rules("team", arena="wild_woods", badges=(("umbrella",), ()))
+        >>> rules.type_bonus(0), rules.type_bonus(1)
+        (5, 0)
+        """
+        if any(perk.blocks_type for perk in self.perks(1 - seat)):
+            return 0
+        bonus = self.variant.type_bonus
+        return bonus + self._on_top(seat, Earned(0, bonus, ()))
+
+    def _on_top(self, seat: int, earned: Earned) -> int:
+        return sum(perk.on_top(perk, earned) for perk in self.perks(seat) if perk.on_top)
 
     def type_beats(self, own: Element | None, other: Element | None) -> bool:
         """By the type wheel, which an arena rule may change.

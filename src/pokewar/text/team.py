@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pokewar.cards import Card, Element
 from pokewar.coach.team.reckoning import Reckoning
-from pokewar.engine import Bonus, Clash, Talent, Term, Verdict
+from pokewar.engine import Bonus, Clash, Perk, Rules, Talent, Term, Verdict
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.language import _, ngettext
 from pokewar.text.talents import signed, talent_name
@@ -19,15 +19,13 @@ def total_range(least: int, most: int) -> str:
     return low if least == most else f"{low}–{high}"
 
 
-def term_name(term: Term, card: Card) -> str:
+def term_name(term: Term, card: Card, rules: Rules) -> str:
+    prey = [other for other in Element if rules.type_beats(card.element, other)]
+    if term.bonus is Bonus.TYPE and len(prey) == 1:
+        return _("Beats {type}", type=element_name(prey[0]))
     if term.talent:
         return talent_name(term.talent)
-    if term.bonus is Bonus.HELPING_HAND or card.element is None:
-        return _("Helping hand")
-    if term.bonus is Bonus.TRAINER:
-        return _("Trainer")
-    prey = next(other for other in Element if card.element.beats(other))
-    return _("Beats {type}", type=element_name(prey))
+    return _("Trainer") if term.bonus is Bonus.TRAINER else _("Helping hand")
 
 
 def effect_label(talent: Talent) -> str:
@@ -43,6 +41,10 @@ def deed(talent: Talent, points: int = 0) -> str:
         return ngettext("{points} point", "{points} points", abs(points), points=signed(points))
     if talent.blocks_pluses:
         return _("No pluses for them!")
+    if isinstance(talent, Perk) and talent.blocks_type:
+        return _("No type bonus for them!")
+    if isinstance(talent, Perk) and talent.tie_within:
+        return _("Close enough to tie!")
     if talent.wins_ties:
         return _("Wins the tie!")
     if talent.escapes:
@@ -69,12 +71,37 @@ def odd_verdict(clash: Clash, winner: int, name: str, taken: int) -> str:
             name=name, own=own, other=other,
         )  # fmt: skip
     talent = next(talent for talent in clash.acted[winner] if talent.wins_ties)
+    if own != other:
+        return ngettext(
+            "{own} and {other} tie here, but {talent} wins {name} {count} prize",
+            "{own} and {other} tie here, but {talent} wins {name} {count} prizes",
+            taken,
+            own=own, other=other, talent=talent_name(talent), name=name,
+        )  # fmt: skip
     return ngettext(
         "Tied at {total}, but {talent} wins {name} {count} prize",
         "Tied at {total}, but {talent} wins {name} {count} prizes",
         taken,
         total=own, talent=talent_name(talent), name=name,
     )  # fmt: skip
+
+
+def odd_reason(clash: Clash, seat: int) -> str:
+    """To follow a seat's sum, where the two totals alone would not explain how it fared."""
+    if clash.winner == seat and clash.verdict is Verdict.LOWEST:
+        return _("(lowest wins)")
+    for talent in reversed(clash.acted[seat]):
+        if talent.wins_ties or (isinstance(talent, Perk) and talent.tie_within):
+            return _("({talent})", talent=talent_name(talent))
+    return ""
+
+
+def near_tie(clash: Clash, perk: Perk, war: bool) -> str:
+    high, low = sorted((score.total for score in clash.scores), reverse=True)
+    blanks = {"rule": talent_name(perk), "high": high, "low": low}
+    if war:
+        return _("{rule}: {high} and {low} tie, and this means war!", **blanks)
+    return _("{rule}: {high} and {low} tie, with too few cards for a war", **blanks)
 
 
 def lead_prompt(name: str, face_up: bool, at_war: bool) -> str:

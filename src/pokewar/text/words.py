@@ -19,8 +19,9 @@ from pokewar.engine import (
 from pokewar.engine.rules import Pair
 from pokewar.text.cards import element_name, rank_name
 from pokewar.text.language import N_, _, ngettext, number
+from pokewar.text.perks import perk_name
 from pokewar.text.talents import signed, talent_name
-from pokewar.text.team import odd_verdict
+from pokewar.text.team import near_tie, odd_reason, odd_verdict
 
 NAME_IN_A_SENTENCE = 14  # letters; a longer name would crowd out the facts
 MODE_NAMES: dict[str, str] = {
@@ -35,7 +36,6 @@ HOUSE_RULE_NAMES = {  # by field of `Rules`, for when it is not at its default
     "face_down": N_("Three face down"),
     "reshuffle": N_("No reshuffle"),
     "handicap": N_("Helping hand"),
-    "arena": N_("Arena rule"),
     "badges": N_("Badges"),
 }
 
@@ -57,7 +57,10 @@ def game_name(rules: Rules) -> str:
     >>> game_name(Rules("quick", joker="steal"))
     'Quick Battle · Jokers steal'
     """
-    house_rules = (_(HOUSE_RULE_NAMES[rule]) for rule in rules.house_rules)
+    house_rules = (
+        perk_name(rules.arena) if rules.arena and rule == "arena" else _(HOUSE_RULE_NAMES[rule])
+        for rule in rules.house_rules
+    )
     return " · ".join([mode_name(rules.mode), *house_rules])
 
 
@@ -93,6 +96,8 @@ def bonuses_of(clash: Clash, seat: int, landed: int | None = None, bare: bool = 
     parts = [signed(term.amount) if bare else _term(term, clash.cards[1 - seat]) for term in terms]
     if terms and terms == points.terms:
         parts.append(f"= {points.total}")
+    if terms == points.terms and (reason := odd_reason(clash, seat)):
+        parts.append(reason)
     return "  ".join(parts)
 
 
@@ -117,6 +122,8 @@ def comparison(clash: Clash, left: int) -> str:
 def verdict(clash: Clash, end: RoundEnded | None, link: int, names: Pair[str], rules: Rules) -> str:
     """Who won a clash and why. `end` is None when the round goes on, into war number `link`."""
     if clash.verdict is Verdict.TIE:
+        if rules.arena_rule and clash.scores[0].total != clash.scores[1].total:
+            return near_tie(clash, rules.arena_rule, war=end is None)
         return _tie(clash.scores[0].total, 0 if end else link)
     assert end is not None, "only a tie leaves a round open"
     if clash.winner is None:

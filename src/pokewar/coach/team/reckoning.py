@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pokewar.cards import Card
 from pokewar.coach.team.sheet import prospects
-from pokewar.engine import Clash, Phase, Term, View, talent_of
+from pokewar.engine import Clash, Perk, Phase, Talent, Term, View, talent_of
 from pokewar.engine.team.aftermath import aftermath
 
 
@@ -33,6 +33,7 @@ class Reckoning(NamedTuple):
     meetings: tuple[Meeting, ...] = ()  # none while staking, as a stake does not fight
     terms: tuple[tuple[Term, Sureness], ...] = ()  # NEVER is a plus that is always blocked
     talent_acts: Sureness = Sureness.NEVER
+    perks: tuple[tuple[Perk, Sureness], ...] = ()  # those that may act without giving points
 
     @property
     def totals(self) -> tuple[int, int]:
@@ -47,11 +48,18 @@ def reckon(view: View, card: Card) -> Reckoning:
     seat, clashes = view.seat, list(prospects(view, card).values())
     scores = [clash.scores[seat] for clash in clashes]
     terms = dict.fromkeys(term for points in scores for term in points.terms + points.blocked)
+    acted = [_acted(view, clash, seat) for clash in clashes]
+    perks = [
+        (perk, _sureness([perk in each for each in acted]))
+        for perk in view.rules.perks(seat)
+        if all(term.talent is not perk for term in terms)
+    ]
     return Reckoning(
         card,
         tuple(_meeting(view, clash) for clash in clashes),
         tuple((term, _sureness([term in points.terms for points in scores])) for term in terms),
-        _sureness([_talent_acts(view, clash, seat) for clash in clashes]),
+        _sureness([talent_of(card) in each for each in acted]),
+        tuple((perk, acts) for perk, acts in perks if acts is not Sureness.NEVER),
     )
 
 
@@ -62,17 +70,16 @@ def _meeting(view: View, clash: Clash) -> Meeting:
         "tie" if clash.winner is None else "win" if clash.winner == seat else "lose",
         clash.scores[seat].total,
         clash.scores[other].total,
-        _talent_acts(view, clash, other),
+        talent_of(clash.cards[other]) in _acted(view, clash, other),
     )
 
 
-def _talent_acts(view: View, clash: Clash, seat: int) -> bool:
-    talent = talent_of(clash.cards[seat])
-    if talent in clash.acted[seat]:
-        return True
+def _acted(view: View, clash: Clash, seat: int) -> tuple[Talent, ...]:
+    """In the clash or after it."""
     if clash.winner is None:
-        return False
-    return talent in aftermath(view.rules, clash.cards, clash.winner).acted(seat, view.prizes)
+        return clash.acted[seat]
+    after = aftermath(view.rules, clash.cards, clash.winner)
+    return clash.acted[seat] + after.acted(seat, view.prizes)
 
 
 def _sureness(happens: Sequence[bool]) -> Sureness:

@@ -53,8 +53,11 @@ def score_against(rules: Rules, own: Stance, other: Stance | None) -> Score:
     terms = own.terms
     if other is None:
         return _with_perks(_score(own.card.rank, terms, False), own.perks, ())
-    if rules.type_beats(own.card.element, other.card.element):
-        terms += (Term(Bonus.TYPE, rules.variant.type_bonus),)
+    usually = own.card.element and own.card.element.beats(other.card.element)
+    if rules.type_beats(own.card.element, other.card.element) if rules.arena else usually:
+        terms += (
+            Term(Bonus.TYPE, rules.variant.type_bonus, None if usually else rules.arena_rule),
+        )
     for talent in own.talents:
         if talent.against and (points := talent.against(talent, own.card, other.card)):
             terms += (_term(talent, points),)
@@ -111,6 +114,12 @@ def meet(rules: Rules, first: Stance, second: Stance) -> Clash:
         _acted(first, scores[0], scores[1], broke_tie == 0),
         _acted(second, scores[1], scores[0], broke_tie == 1),
     )
+    if verdict in (Verdict.TIE, Verdict.TIE_BROKEN) and scores[0].total != scores[1].total:
+        near = first.perks[:1]  # it acts for the side that would have lost
+        if (scores[0].total < scores[1].total) != first.lowest_wins:
+            acted = near + acted[0], acted[1]
+        else:
+            acted = acted[0], near + acted[1]
     return Clash((first.card, second.card), scores, verdict, winner, acted)
 
 

@@ -127,7 +127,7 @@ class Board:
             if end.winner == seat:
                 prizes += end.taken + end.talents.plundered
             elif end.talents.plundered:
-                del prizes[-1:]
+                del prizes[-len(end.talents.plundered) :]
         return prizes[-1] if prizes else None
 
     def _recall_showdown(self, view: View) -> None:

@@ -94,7 +94,7 @@ def draw_stand(canvas: Canvas, board: Board, seat: int, acting: bool) -> None:
     canvas.text(board.names[seat], (x, y + PLAQUE_DOWN), 26, colour, room=PLAQUE_ROOM)
     if element is None:
         return
-    bonus = board.rules.variant.trainer_bonus
+    bonus = board.rules.trainer_bonus(seat)
     label = _("{type} +{bonus}", type=element_name(element), bonus=bonus)
     if helped := board.rules.handicap[seat]:
         label = _(

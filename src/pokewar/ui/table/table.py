@@ -25,7 +25,7 @@ from pokewar.ui.table.effects import Effects
 from pokewar.ui.table.fight import Fight
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.layout import Layout
-from pokewar.ui.table.team import bar, callouts, status
+from pokewar.ui.table.team import bar, callouts, perks, status
 from pokewar.ui.table.team.speech import Speaker
 
 AFTERGLOW = 0.5  # seconds for the last pop or fade to play out
@@ -211,7 +211,11 @@ class Table:
                 speaker.draw(canvas, self.layout)
         else:
             still(scoreboard.draw_scoreboard, follows=score)
-        if variant.has_trainers:
+        if any(board.rules.badges):
+            still(perks.draw_badges)
+        if arena := board.rules.arena_rule:
+            still(perks.draw_arena, arena)
+        elif variant.has_trainers:
             still(wheel.draw_wheel)
         if not variant.has_hands:
             still(_draw_story_so_far, follows=len(board.rounds))

@@ -6,14 +6,18 @@ import math
 from bisect import bisect_right
 from itertools import accumulate, zip_longest
 
-from pokewar.engine import Bonus, Clash
+from pokewar.engine import Bonus, Clash, Perk, Term
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import clamp, ease_out, lerp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import DISPLAY, PAPER, Point
 from pokewar.ui.table.board import Board, Showdown
 
-BONUS_SECONDS, TALENT_SECONDS = 0.11, 0.6  # between one bonus landing and the next
+BONUS_SECONDS, PERK_SECONDS, TALENT_SECONDS = (
+    0.11,
+    0.45,
+    0.6,
+)  # between one bonus landing and the next
 FLIGHT_SECONDS, FLIGHT_ARC, POP_SECONDS, LEAVE_SECONDS = 0.22, 70, 0.16, 0.2
 SIZE, WINNING_SIZE, BEATEN_SIZE, POP = 96, 116, 80, 0.35
 CHIP, TRAINERS_HAND_ABOVE_STAND = (64, 46), 150
@@ -23,11 +27,16 @@ WINNING_TOTAL = (PAPER, theme.GOLD, "#ff9f2e")
 def landings(clash: Clash) -> list[float]:
     """When each side's first, second and later bonus lands, from when the ranks came up.
 
-    A talent takes longer, to have its beat.
+    A talent takes longer, to have its beat. A perk's comes often, and so is shorter.
     """
     rows = zip_longest(*(points.terms for points in clash.scores))
-    talented = (any(term and term.talent for term in row) for row in rows)
-    return list(accumulate(TALENT_SECONDS if slow else BONUS_SECONDS for slow in talented))
+    return list(accumulate(max(_seconds(term) for term in row if term) for row in rows))
+
+
+def _seconds(term: Term) -> float:
+    if term.talent is None:
+        return BONUS_SECONDS
+    return PERK_SECONDS if isinstance(term.talent, Perk) else TALENT_SECONDS
 
 
 def bonuses_landed(showdown: Showdown, seat: int, now: float) -> int:

@@ -19,7 +19,7 @@ from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.screens.match.pokewar_table import PokeWarTable
 from pokewar.ui.table.banners import Prompt
 from pokewar.ui.table.board import Board
-from pokewar.ui.table.team import bar, notes
+from pokewar.ui.table.team import bar, notes, perks
 from pokewar.ui.table.team.speech import HabitNote
 
 
@@ -48,7 +48,7 @@ class TeamTable(PokeWarTable):
         self.reckonings: dict[Card, Reckoning] = {}  # for each card in the hand, while choosing
         self._noted: Card | None = None
         super().__init__(app, match, dealing)
-        self.widgets += team_tiles(self.table.board)
+        self.widgets += team_tiles(self.table.board) + perks.perk_tiles(self.table.board)
         self.widgets += [HabitNote(self.table.layout, speaker) for speaker in self.table.speakers]
 
     def offer(self, view: View) -> None:
@@ -105,10 +105,12 @@ class TeamTable(PokeWarTable):
                 notes.draw_hand_badges(canvas, place, card, self.reckonings.get(card))
         if not (self.view and (noted := self.noted)):
             return
-        notes.draw_own_card(canvas, board.layout, self.view.seat, noted)
+        notes.draw_own_card(canvas, board.layout, self.view.seat, noted, board.rules)
         if noted.meetings:
             heading = _("They can answer with")
-            if self.view.led:
+            if isinstance(self.view.led, Card):
+                heading = _("They led")
+            elif self.view.led:
                 heading = (
                     _("It is one of these") if len(noted.meetings) > 1 else _("It can only be")
                 )

@@ -10,13 +10,14 @@ from pygame import FRect
 
 from pokewar.cards import TRAINERS, Card, Element
 from pokewar.coach.hints import hint
-from pokewar.engine import Phase
+from pokewar.engine import Phase, Rules
 from pokewar.play.match import Match
 from pokewar.play.spec import Aid
 from pokewar.play.thought import SLICES_A_FRAME
 from pokewar.text import _, ngettext, words
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.coach import hint_sentence
+from pokewar.text.perks import perk_line
 from pokewar.text.profiles import profile
 from pokewar.ui.destinations import (
     Route,
@@ -51,14 +52,19 @@ class Arrangement(NamedTuple):
 
 
 class TrainerCard(Widget):
-    def __init__(self, card: Card, bonus: int, place: FRect, action: Callable[[], object]) -> None:
+    def __init__(
+        self, card: Card, rules: Rules, place: FRect, action: Callable[[], object]
+    ) -> None:
         super().__init__(place, card_name(card), action)
         assert card.element is not None, "a trainer has a type"
         self.card, self._element = card, card.element
         self.owner = ""
         self.tally = ""  # how many of the picker’s cards it would help, where that is known
+        bonus, arena = rules.variant.trainer_bonus, rules.arena_rule
         self._gift = _("{type} cards +{bonus}", type=element_name(card.element), bonus=bonus)
-        self._wheel = _place_on_the_wheel(card.element)
+        self._wheel = (
+            perk_line(arena) if arena and arena.wheel else _place_on_the_wheel(card.element)
+        )
 
     def describe(self) -> str:
         return "\n".join((profile(self.card).name, self._gift, self._wheel, self.tally)).strip()
@@ -115,7 +121,7 @@ class TrainerScene(Scene):
         width, y = self.arrangement.card_width, self.arrangement.card_y
         first = centred(MIDDLE - 1.5 * PITCH, y, width, width * theme.CARD_RATIO)
         self.cards = [
-            TrainerCard(card, self._bonus, first.move(i * PITCH, 0), partial(self._pick, card))
+            TrainerCard(card, match.rules, first.move(i * PITCH, 0), partial(self._pick, card))
             for i, card in enumerate(TRAINERS)
         ]
         self.widgets += self.cards

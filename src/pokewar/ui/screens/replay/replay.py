@@ -37,7 +37,7 @@ from pokewar.ui.table.banners import draw_ribbon
 from pokewar.ui.table.layout import NOTES_Y, PROMPT_Y, Layout
 from pokewar.ui.table.preview import draw_preview
 from pokewar.ui.table.table import Table
-from pokewar.ui.table.team import notes
+from pokewar.ui.table.team import notes, perks
 from pokewar.ui.table.team.speech import HabitNote
 
 LONG_JUMP = 10  # rounds
@@ -146,6 +146,7 @@ class ReplayScene(Scene):
             for index in range(HAND_SIZE):
                 self.add(_HandCard(self.table, holder, index))
         self.widgets += [HabitNote(layout, speaker) for speaker in self.table.speakers]
+        self.widgets += perks.perk_tiles(self.table.board)
         self.focus = self._play
         if self.recording.ready:
             self.playback.seek(at_round - 1)

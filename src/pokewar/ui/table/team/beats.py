@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pokewar.cards import Card
 from pokewar.engine import Clash, RoundEnded, Talent
 from pokewar.text.team import deed
 from pokewar.ui.kit.motion import Script
@@ -41,14 +42,19 @@ class TalentBeats:
 
     def without_points(self, clash: Clash) -> Script:
         """Those that decide a clash without adding to a sum."""
-        for seat, talents in enumerate(clash.acted):
-            for talent in talents:
-                if talent.blocks_pluses or talent.wins_ties:
-                    self._announce(talent, seat, BEAT)
-                    self.cue("bonus", 3)
-                    yield BEAT
+        pointless = [
+            (talent, seat)
+            for seat, talents in enumerate(clash.acted)
+            for talent in talents
+            if all(term.talent is not talent for term in clash.scores[seat].terms)
+        ]
+        for talent, seat in sorted(pointless, key=lambda each: each[0].wins_ties):
+            self._announce(talent, seat, BEAT)
+            self.cue("bonus", 3)
+            yield BEAT
 
     def after_the_clash(self, end: RoundEnded, winner: int) -> Script:
+        plundered = iter(end.talents.plundered)
         for seat in (1 - winner, winner):
             for talent in end.talents.acted[seat]:
                 self._announce(talent, seat, BEAT)
@@ -56,7 +62,7 @@ class TalentBeats:
                 if talent.escapes:
                     self._escape(seat)
                 elif talent.plunders:
-                    self._plunder(end, seat)
+                    self._plunder(next(plundered), seat)
                 yield BEAT
 
     def _escape(self, seat: int) -> None:
@@ -66,10 +72,8 @@ class TalentBeats:
             board.send_off(piece, away, GETAWAY)
             half.fighter = None
 
-    def _plunder(self, end: RoundEnded, seat: int) -> None:
+    def _plunder(self, card: Card, seat: int) -> None:
         board, robbed = self.board, self.board.halves[1 - seat]
-        robbed.prizes, robbed.top_prize = end.prizes[1 - seat], None
-        for card in end.talents.plundered:
-            board.send_off(
-                Piece(board.layout.prizes(1 - seat), card), board.layout.prizes(seat), GETAWAY
-            )
+        robbed.prizes, robbed.top_prize = robbed.prizes - 1, None
+        piece = Piece(board.layout.prizes(1 - seat), card)
+        board.send_off(piece, board.layout.prizes(seat), GETAWAY)

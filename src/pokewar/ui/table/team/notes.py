@@ -11,7 +11,7 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.coach.team.reckoning import Meeting, Reckoning, Sureness
-from pokewar.engine import Talent, talent_of
+from pokewar.engine import Rules, Talent, talent_of
 from pokewar.text import _
 from pokewar.text.profiles import profile
 from pokewar.text.talents import signed, talent_icon, talent_line, talent_name
@@ -31,6 +31,7 @@ TIGHT_ROW, ROW_WITH_LINE, ROOMY_ROW = (
     64,
 )  # a shorter row has no room for its talent's line
 MARK = 28
+MOST_FOR_TERMS = BOTTOM - TOP - HEADER - TALENT_HEIGHT - PADDING
 PILL_HEIGHT, BADGE_HEIGHT, LEAST_CARD_WIDTH = 32, 38, 130
 _LIGHTS = {  # the ground, edge and lettering of a talent
     Sureness.ALWAYS: (theme.GOLD, theme.GOLDEN.light, INK),
@@ -52,10 +53,10 @@ def draw_talent_of(
     seat: int,
     card: Card,
     acts: Sureness = Sureness.NEVER,
-    rows: int = 0,
+    room: float = 0,
 ) -> FRect:
-    """A panel with its name and talent. Returns the room left for so many rows under those."""
-    panel = panel_place(layout, seat, HEADER + TALENT_HEIGHT + rows * TERM_PITCH + PADDING)
+    """A panel with its name and talent. Returns the place under those, which is `room` high."""
+    panel = panel_place(layout, seat, HEADER + TALENT_HEIGHT + room + PADDING)
     tones, inner = theme.TYPE_TONES[card.element], panel.inflate(-2 * PADDING, 0)
     canvas.panel(panel, 18, tones.mid)
     draw_chip(canvas, card, (inner.left + CHIP[0] / 2, panel.top + HEADER / 2 + 3))
@@ -64,19 +65,22 @@ def draw_talent_of(
     if talent := talent_of(card):
         place = FRect(inner.left, panel.top + HEADER + 4, inner.width, TALENT_HEIGHT - 4)
         _draw_talent(canvas, place, talent, acts)
-    return FRect(inner.left, panel.top + HEADER + TALENT_HEIGHT + 6, inner.width, rows * TERM_PITCH)
+    return FRect(inner.left, panel.top + HEADER + TALENT_HEIGHT + 6, inner.width, room)
 
 
-def draw_own_card(canvas: Canvas, layout: Layout, seat: int, reckoning: Reckoning) -> None:
-    card, rows = reckoning.card, max(2, 1 + len(reckoning.terms))
-    inner = draw_talent_of(canvas, layout, seat, card, reckoning.talent_acts, rows)
+def draw_own_card(
+    canvas: Canvas, layout: Layout, seat: int, reckoning: Reckoning, rules: Rules
+) -> None:
+    card, rows = reckoning.card, max(2, 1 + len(reckoning.terms) + len(reckoning.perks))
+    pitch = min(TERM_PITCH, MOST_FOR_TERMS / rows)
+    inner = draw_talent_of(canvas, layout, seat, card, reckoning.talent_acts, rows * pitch)
     if not reckoning.meetings:
         canvas.text(_("A stake’s talent does nothing."), inner.center, 22, MUTED, BODY)
         return
-    y = inner.top + TERM_PITCH / 2
+    y = inner.top + pitch / 2
     terms = [(str(card.rank), _("Rank"), PAPER)]
     for term, sureness in reckoning.terms:
-        name = term_name(term, card)
+        name = term_name(term, card, rules)
         if sureness is Sureness.ALWAYS:
             terms.append((signed(term.amount), name, theme.GOLD if term.talent else PAPER))
         elif sureness is Sureness.MAYBE:
@@ -87,11 +91,18 @@ def draw_own_card(canvas: Canvas, layout: Layout, seat: int, reckoning: Reckonin
     size = 64 if reckoning.totals[0] == reckoning.totals[1] else 36
     at = inner.move(-4, 0).midright
     taken = canvas.text(total, at, size, theme.GOLD, DISPLAY, align="right")
+    room = taken.left - inner.left - VALUE_WIDTH - 4
     for value, reason, colour in terms:
         canvas.text(value, (inner.left + VALUE_WIDTH - 8, y), 22, colour, align="right")
-        room = taken.left - inner.left - VALUE_WIDTH - 4
         canvas.text(reason, (inner.left + VALUE_WIDTH, y), SMALL, colour, align="left", room=room)
-        y += TERM_PITCH
+        y += pitch
+    for perk, sureness in reckoning.perks:
+        name, colour = talent_name(perk), theme.GOLD
+        if sureness is Sureness.MAYBE:
+            name, colour = _("{bonus}, maybe", bonus=name), MUTED
+        canvas.picture(talent_icon(perk), (inner.left + VALUE_WIDTH / 2, y), MARK)
+        canvas.text(name, (inner.left + VALUE_WIDTH, y), SMALL, colour, align="left", room=room)
+        y += pitch
 
 
 def _draw_talent(canvas: Canvas, place: FRect, talent: Talent, acts: Sureness) -> None:

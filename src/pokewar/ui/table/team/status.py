@@ -8,7 +8,7 @@ from pokewar.cards import Card, Element
 from pokewar.engine import Context
 from pokewar.text import _
 from pokewar.text.cards import element_name
-from pokewar.text.talents import talent_icon
+from pokewar.text.talents import talent_icon, talent_name
 from pokewar.text.team import effect_label
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -39,6 +39,11 @@ def _tags(board: Board, context: Context, seat: int) -> list[_Tag]:
         if not effect.talent.lowest_wins:
             colour = theme.GOLD if effect.by == seat else theme.RED.light
             tags.append(_Tag(effect_label(effect.talent), colour, talent_icon(effect.talent)))
+    if seat == context.leader and not any(effect.talent.forces_lead for effect in context.effects):
+        for perk in board.rules.perks(1 - seat):  # those that say who leads, and how
+            lost = context.last_winner == 1 - seat and not context.at_war
+            if perk.sees_leads or (perk.loser_leads and lost):
+                tags.append(_Tag(talent_name(perk), theme.RED.light, talent_icon(perk)))
     return tags
 
 
