@@ -8,12 +8,14 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from pokewar.cards import Card
+from pokewar.cards import Card, Element
 from pokewar.engine.clash import Bonus, Clash, Score, Term, Verdict
 from pokewar.engine.context import Context
 from pokewar.engine.perks import Earned, Perk
 from pokewar.engine.rules import Pair, Rules
 from pokewar.engine.talents import Talent, talent_of
+
+_USUAL_WHEEL = {(own, other) for own in Element for other in Element if own.beats(other)}
 
 
 class Stance(NamedTuple):
@@ -53,7 +55,7 @@ def score_against(rules: Rules, own: Stance, other: Stance | None) -> Score:
     terms = own.terms
     if other is None:
         return _with_perks(_score(own.card.rank, terms, False), own.perks, ())
-    usually = own.card.element and own.card.element.beats(other.card.element)
+    usually = (own.card.element, other.card.element) in _USUAL_WHEEL
     if rules.type_beats(own.card.element, other.card.element) if rules.arena else usually:
         terms += (
             Term(Bonus.TYPE, rules.variant.type_bonus, None if usually else rules.arena_rule),

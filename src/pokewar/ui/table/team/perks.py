@@ -17,7 +17,7 @@ from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.table import wheel
 from pokewar.ui.table.board import Board
 
-ARENA = FRect(wheel.WHEEL.topleft, (342, wheel.WHEEL.height))
+ARENA = FRect(wheel.WHEEL.topleft, (336, wheel.WHEEL.height))
 ARENA_ICON, NAME_DOWN, LINE_DOWN, LINE_PITCH, PADDING = 40, 25, 80, 23, 8
 BADGES_OFFSET, BADGES_TOP, BADGES_SIDE = 502, 668, 102  # a square
 
