@@ -52,6 +52,7 @@ SOLID = 240  # alpha above this is body; below it is glow
 GRID = 96  # outlines are compared on a square of this many pixels
 MOST_OVERLAP = 0.78  # two beasts in one pose score 0.8 or more
 CLEARLY = 60  # a colour this far from another, in any one channel, is not the compression's doing
+NARROWEST_WAIST = 140  # pixels
 FEWEST_CHANGED = 900  # pixels of a face: ten by ten when it is shown at a third of its size
 
 
@@ -232,6 +233,21 @@ def test_no_two_outlines_nearly_coincide(sprites):
         (a, b): overlap(outlines[a], outlines[b]) for a, b in itertools.combinations(CODES, 2)
     }
     assert {pair: score for pair, score in scores.items() if score > MOST_OVERLAP} == {}
+
+
+def test_each_of_the_cast_has_an_outline_like_no_other_person(sprites):
+    outlines = {code: outline(sprites[code]) for code in CAST + TRAINERS + PLAYERS}
+    pairs = (pair for pair in itertools.combinations(outlines, 2) if pair[0] in CAST)
+    scores = {(a, b): overlap(outlines[a], outlines[b]) for a, b in pairs}
+    assert {pair: score for pair, score in scores.items() if score > MOST_OVERLAP} == {}
+
+
+def test_each_of_the_cast_is_cut_off_level_at_the_waist(figures, sprites):
+    """A bust is placed by its lowest edge: a prop that hung lower would lift it off its stand."""
+    for code in CAST:
+        left, top, wide, tall = figures[code]["box"]
+        row = sprites[code].subsurface(left, top + tall - 4, wide, 1)
+        assert pygame.mask.from_surface(row, SOLID).count() > NARROWEST_WAIST, code
 
 
 def test_a_shrunken_mirror_image_counts_as_the_same_outline(sprites):

@@ -8,9 +8,9 @@ from tools.art.figures.cast.parts import (
     blush,
     cuff,
     dots,
+    limb,
     lines,
     neck,
-    smile,
 )
 from tools.art.figures.materials import BRASS
 from tools.art.figures.people import hands
@@ -19,18 +19,22 @@ from tools.art.kit import (
     PAPER,
     WHITE,
     Figure,
-    Gape,
     Material,
+    Mood,
     along,
     blob,
     box,
     brow,
+    by_mood,
     eye,
+    feeling,
     fill,
     fuse,
     glow,
     inked,
     leaf,
+    mood,
+    mouth,
     oval,
     place,
     poly,
@@ -41,10 +45,10 @@ from tools.art.kit import (
     twinkle,
 )
 
-SKIN = Material("#a86844", "#80482c", "#cca0b4", "#ffd070")
+SKIN = Material("#b87448", "#905030", "#cca0b4", "#ffd070")
 HAIR = Material(WHITE, "#d4d0ec", "#bcb0dc")
 CLOAK = Material("#b02c58", "#68143c", "#b890c0", "#ffc870")
-SUN = Material("#fff8d0", "#ffd460", "#f0c090")
+DUSK = Material("#481850", "#c03060", WHITE)
 STRAND, ENGRAVING = "#a49cd0", "#c9780c"
 
 
@@ -58,11 +62,11 @@ def _halo(f: Figure) -> None:
     f.part(fuse(*rays), BRASS, depth=6)
     f.part(oval(0, 0, 244), BRASS, depth=10, cast=0)
     spokes = (
-        place(stroke("0,-90 0,-160 0,-214", 7, WHITE, 0.7), 0, 0, angle)
+        place(stroke("0,-90 0,-160 0,-214", 6, GOLD, 0.55), 0, 0, angle)
         for angle in range(0, 360, 15)
     )
-    f.part(oval(0, 0, 212), SUN, *spokes, glow(0, 0, 220, "#f08030", 0.8), depth=0, cast=0)
-    for element, angle in ((FIRE, -170), (GRASS, -126), (ELECTRIC, -54), (WATER, -10)):
+    f.part(oval(0, 0, 212), DUSK, glow(0, 20, 220, "#ff7048", 0.8), *spokes, depth=0, cast=0)
+    for element, angle in ((FIRE, -174), (GRASS, -138), (ELECTRIC, -42), (WATER, -6)):
         at = 230 * turn(angle)
         with f.at(at.real, at.imag):
             f.part(oval(0, 0, 47), BRASS, cast=5, depth=5)
@@ -76,10 +80,31 @@ def _halo(f: Figure) -> None:
             )
 
 
-def _head(f: Figure) -> None:
-    f.part(
-        blob("0,-128 84,-100 116,-10 122,100 100,190 -100,190 -122,100 -116,-10 -84,-100"), HAIR.far
+def _eyes() -> str:
+    """Beaten, she lowers her eyes where anyone else would screw them up."""
+    gold = ("#a85c0c", "#ffe060")
+    with feeling(by_mood(mood(), hurt=Mood.BLINK)):
+        return "".join(
+            eye(39 * side, 8, 28, 28, gold, side, 0j, 0.15, 0.03, 2, 0.8) for side in (-1, 1)
+        )
+
+
+def _mouth() -> str:
+    lips = fill(blob("-28,78! -10,74 0,77! 10,74 28,78! 16,95 0,99 -16,95"), "#a02848") + stroke(
+        "-9,92 0,94 9,92", 3.5, "#f098a8"
     )
+    glad = mouth(
+        "-34,74! 0,79 34,74! 20,97 0,103 -20,97",
+        teeth=fill(oval(0, 76, 40, 14), WHITE),
+        rim=(5, "#a02848"),
+        fixed=True,
+    )
+    rueful = fill(oval(0, 87, 23, 11), "#a02848") + stroke("-27,92 0,84 27,92", 6)
+    return by_mood(lips + stroke("-34,75 0,86 34,75", 6), hurt=rueful, joy=glad)
+
+
+def _head(f: Figure) -> None:
+    f.part(blob("0,-128 84,-100 116,-10 116,90 90,150 -90,150 -116,90 -116,-10 -84,-100"), HAIR.far)
     neck(f, 0, 96, 26, SKIN)
     f.part(
         blob("-38,146! 0,156 38,146! 50,190! 0,210 -50,190!"),
@@ -89,8 +114,8 @@ def _head(f: Figure) -> None:
         depth=6,
     )
     for side in (-1, 1):
-        braid = f"{92 * side},0,24 {104 * side},110,25 {92 * side},210,22 {84 * side},290,15"
-        for x, y, r, angle in reversed(along(braid, 9)):
+        braid = f"{92 * side},0,24 {102 * side},90,25 {96 * side},160,22 {100 * side},216,16"
+        for x, y, r, angle in reversed(along(braid, 7)):
             f.part(
                 oval(x, y, r * 1.06, r * 0.94, angle),
                 HAIR,
@@ -99,31 +124,24 @@ def _head(f: Figure) -> None:
                 depth=6,
                 line=2.4,
             )
-        f.part(box(-18, 0, 18, 22, 6).at(84 * side, 284), BRASS, cast=3, depth=4)
-        f.part(leaf(84 * side, 306, 34, 52, 180), HAIR, cast=3, depth=5)
+        f.part(box(-18, 0, 18, 22, 6).at(100 * side, 212), BRASS, cast=3, depth=4)
+        f.part(leaf(100 * side, 234, 32, 44, 180), HAIR, cast=3, depth=5)
     f.part(
-        blob("0,-100 64,-76 82,-10 78,50 44,106 0,128 -44,106 -78,50 -82,-10 -64,-76"),
+        blob("0,-100 64,-76 85,-10 82,52 46,106 0,126 -46,106 -82,52 -85,-10 -64,-76"),
         SKIN,
         blush(-50, 50, 48, 28, "#e8583c"),
         depth=9,
     )
-    gold = ("#a85c0c", "#ffe060")
-    lips = fill(blob("-28,80! -10,74 0,77! 10,74 28,80! 16,96 0,100 -16,96"), "#8c2444") + stroke(
-        "-9,92 0,94 9,92", 3.5, "#e08898"
-    )
     f.draw(
+        _eyes(),
         *(
-            eye(38 * side, 8, 26, 25, gold, side, 0j, 0.2, 0.08, 2, 0.72, own_brow=True)
-            for side in (-1, 1)
-        ),
-        *(
-            stroke(brow(f"{14 * side},-24 {44 * side},-35 {70 * side},-24", side), 8, HAIR.base)
+            stroke(brow(f"{14 * side},-28 {44 * side},-38 {70 * side},-26", side), 8, HAIR.base)
             for side in (-1, 1)
         ),
         lines(4, "#48202c", "-13,52 0,59 13,52"),
         stroke("-2,16 -3,32 -2,46", 5, "#d8986c"),
         dots(GOLD, "-56,42,2.8 -46,47,2.8 -64,35,2.8 56,42,2.8 46,47,2.8 64,35,2.8"),
-        smile("-32,78 0,86 32,78", Gape(0, 88, 54, 34), lips),
+        _mouth(),
     )
     f.part(
         blob(
@@ -135,7 +153,7 @@ def _head(f: Figure) -> None:
         depth=8,
     )
     crown = blob(
-        "-88,-74! -108,-150! -66,-122! -54,-178! -26,-134! 0,-214! 26,-134! 54,-178! 66,-122! 108,-150! 88,-74! 44,-90 0,-70! -44,-90"
+        "-88,-74! -100,-140! -64,-120! -50,-166! -25,-132! 0,-192! 25,-132! 50,-166! 64,-120! 100,-140! 88,-74! 44,-90 0,-70! -44,-90"
     )
     f.part(
         crown, BRASS, stroke("-94,-94 -44,-108 0,-96 44,-108 94,-94", 4, ENGRAVING), cast=5, depth=8
@@ -146,7 +164,7 @@ def _head(f: Figure) -> None:
 
 
 def _cup(f: Figure) -> None:
-    f.draw(glow(0, -120, 110, "#fff0a0", 0.8))
+    f.draw(glow(0, -110, 110, "#ffb050", 0.6))
     for flip in (False, True):
         with f.at(0, 0, flip=flip):
             f.part(tube("52,-96,7 88,-100,7 90,-64,7 40,-36,6"), BRASS, cast=4, depth=0)
@@ -164,27 +182,24 @@ def _cup(f: Figure) -> None:
 def champion() -> Figure:
     """Quite still in front of her sun, holding out the cup for whoever can take it."""
     f = Figure()
-    with f.at(400, 340):
+    with f.at(400, 350, 0, 1.04):
         _halo(f)
     f.part(
-        blob("400,520 220,570 130,720 70,910! 730,910! 670,720 580,570"),
-        CLOAK,
-        lines(6, "#400c30", "190,690 150,800 130,910", "610,690 650,800 670,910"),
+        blob("400,540 220,590 130,730 70,910! 730,910! 670,730 580,590"),
+        LINEN,
+        lines(16, GOLD, "200,600 136,780 96,940", "600,600 664,780 704,940"),
         depth=26,
     )
-    f.part(blob("400,540 310,570 310,740 290,910! 510,910! 490,740 490,570"), LINEN, depth=14)
+    f.part(
+        blob("400,540 290,580 260,740 220,910! 580,910! 540,740 510,580"), CLOAK, depth=14, cast=0
+    )
     for flip in (False, True):
         with f.at(400, 0, flip=flip):
-            f.part(
-                blob("100,600! 170,620 216,760 222,850 190,910! 110,910! 96,800"),
-                LINEN,
-                stroke("150,700 164,770 150,810", 5, "#c8acc4"),
-                depth=16,
-            )
+            f.part(limb("150,650,44 218,812,42"), CLOAK, depth=14, cast=4)
             for x, y, tall, angle in (
-                (130, 640, 140, 122),
-                (120, 604, 160, 104),
-                (100, 580, 180, 84),
+                (140, 650, 140, 124),
+                (130, 618, 160, 106),
+                (112, 596, 184, 88),
             ):
                 with f.at(x, y, angle):
                     f.part(
@@ -194,20 +209,14 @@ def champion() -> Figure:
                         cast=6,
                         depth=9,
                     )
-            f.part(
-                oval(124, 592, 25),
-                BRASS,
-                inked(oval(124, 592, 14), CLOAK.light, 2),
-                cast=4,
-                depth=5,
-            )
-    with f.at(400, 346, 0, 1.12):
+    with f.at(400, 366, 0, 1.3):
         _head(f)
-    with f.at(400, 822):
+    with f.at(400, 838, 0, 1.12):
         _cup(f)
     for flip in (False, True):
         with f.at(400, 0, flip=flip):
-            with f.at(-128, 862, 2, 0.95):
-                hands.cupped(f, SKIN)
-            cuff(f, -138, 860, 6, 38, BRASS)
+            f.part(limb("-218,814,42 -176,800,36"), CLOAK, cast=0, join=(-216, 780, 34))
+            with f.at(-104, 772, -8, 0.86):
+                hands.gripping(f, SKIN)
+            cuff(f, -170, 796, -18, 40, BRASS)
     return f

@@ -26,6 +26,7 @@ from tools.art.kit import (
     brow,
     eye,
     fill,
+    glow,
     mouth,
     oval,
     poly,
@@ -33,30 +34,24 @@ from tools.art.kit import (
     tube,
 )
 
-SKIN = Material("#c8844c", "#a46034", "#d4a4ac", "#ffd8a0")
-HAIR = Material("#84482c", "#e0a048", "#d0a0a8")
+SKIN = Material("#dc985c", "#bc7440", "#d4a4ac", "#ffd8a0")
+HAIR = Material("#50345c", "#30244c", "#b0a8d0", "#a8fff0")
 LAGOON = Material("#5cf0f0", "#10b0cc", "#98b0d8", "#e0fff8")
 CORAL = Material("#ff9c7c", "#ff5c64", "#dca0b8")
 BOARD = Material("#fffbe0", "#ffe890", "#e0b8b0")
-SUNLIT = "#ffd88c"
+SHEEN = "#9878b0"
 
 
 def _board(f: Figure) -> None:
-    bite = (
-        "74,-690! 50,-678! 60,-660! 36,-644! 52,-626! 40,-604! 66,-598! 68,-574! 92,-582! 108,-562!"
-    )
+    f.part(blob("-290,-40! -316,-96 -350,-126! -280,-116 -222,-56!"), LAGOON, depth=9)
+    bite = "150,-78! 156,-52! 174,-58! 182,-30! 202,-42! 220,-22! 232,-44! 254,-38! 254,-56!"
     shape = blob(
-        f"0,-810! 44,-760 {bite} 122,-400 112,-150 94,-16! -94,16! -112,-150 -122,-400 -96,-620 -50,-750"
-    ).mirror()
-    stripes = fill(box(-24, -820, 24, 40), CORAL.base) + fill(
-        box(30, -820, 42, 40) + box(-42, -820, -30, 40), LAGOON.base
+        f"372,0! 290,46 140,80 -80,84 -260,62 -350,36! -326,0! -350,-36! -260,-62 -80,-84 60,-84 {bite} 310,-36"
     )
-    f.part(
-        shape.mapped(lambda p: complex(p.real, min(p.imag, p.real * 0.14))),
-        BOARD,
-        stripes,
-        depth=22,
+    stripes = fill(box(-380, -18, 380, 18), CORAL.base) + fill(
+        box(-380, 25, 380, 36) + box(-380, -36, 380, -25), LAGOON.base
     )
+    f.part(shape, BOARD, stripes, depth=18, cast=0)
 
 
 def _shaka(f: Figure) -> None:
@@ -82,8 +77,8 @@ def _head(f: Figure) -> None:
     )
     sea = ("#0c7078", "#6cf0d8")
     f.draw(
-        eye(-32, 10, 28, 28, sea, -1, 0.02, 0.16, -0.04, 2, 0.76, own_brow=True),
-        eye(52, 8, 24, 27, sea, 1, -0.04, 0.16, -0.04, 2, 0.82, own_brow=True),
+        eye(-32, 10, 29, 30, sea, -1, 0.02, 0.1, 0, 2, 0.8, own_brow=True),
+        eye(52, 8, 25, 29, sea, 1, -0.04, 0.1, 0, 2, 0.86, own_brow=True),
         stroke(brow("-60,-24 -36,-35 -10,-29", -1), 9),
         stroke(brow("30,-31 52,-38 76,-27", 1), 8),
         button_nose(14, 50, SKIN),
@@ -98,8 +93,8 @@ def _head(f: Figure) -> None:
         blob(
             "-92,40! -112,-30 -84,-104 -10,-132 70,-114 112,-60 126,0 100,40! 88,-24 40,-52 -24,-88! -56,-52 -80,-20"
         ),
-        Material("#a86434", "#84482c", "#d0a0a8"),
-        lines(7, SUNLIT, "-10,-104 50,-84 98,-36", "-44,-100 -78,-70 -96,-20"),
+        HAIR,
+        lines(7, SHEEN, "-10,-104 50,-84 98,-36", "-44,-100 -78,-70 -96,-20"),
         cast=6,
         depth=9,
     )
@@ -109,52 +104,61 @@ def _head(f: Figure) -> None:
 
 
 def mina() -> Figure:
-    """Hair full of wind, and a board that something has had a bite of."""
+    """Sea-dyed hair full of wind, under a board that something has had a bite of."""
     f = Figure()
-    with f.at(270, 910, -8):
+    with f.at(404, 214, -13):
         _board(f)
+    dye = glow(720, 500, 210, "#20f0e0") + glow(560, 690, 120, "#20f0e0", 0.8)
     mane = blob(
-        "400,270 520,262 590,320 660,330 712,290! 700,360 650,398! 700,416 748,398! 704,470 626,486! 672,520! 600,560 540,548! 500,610 340,600 300,520 316,380"
+        "400,296 510,292 580,360 640,396 690,376 694,340! 728,392 700,450 654,466! 700,500 746,486! 716,548 640,556! 660,590 700,604! 630,630 566,600! 500,660 340,650 280,620! 304,580 282,510 300,400"
     )
     f.part(
         mane,
         HAIR,
+        dye,
         lines(
             7,
-            SUNLIT,
-            "540,310 600,362 676,352",
-            "560,410 620,444 690,444",
-            "540,480 574,520 620,524",
+            "#b8fff4",
+            "570,400 630,434 690,416",
+            "570,484 630,516 690,528",
+            "556,550 596,586 640,602",
         ),
-        depth=16,
+        depth=14,
     )
+    f.part(limb("486,666,32 570,800,28 638,740,22"), SKIN, depth=12)
     f.part(
-        limb("500,630,32 588,750,28 648,676,22"),
+        limb("344,660,32 192,560,28 168,380,22"),
         SKIN,
-        stroke("580,716 590,726 594,740", 4, crease(SKIN)),
+        stroke("206,536 220,540 232,552", 4, crease(SKIN)),
         depth=12,
     )
-    f.part(limb("346,630,32 232,750,28 170,690,22"), SKIN, depth=12)
+    with f.at(168, 376, -84, 0.98):
+        hands.resting(f, SKIN)
+    cuff(f, 171, 402, -97, 28, CORAL)
     wave = fill(
         blob(
-            "320,860! 370,830 400,770 450,756 476,790! 446,788 440,824 480,846 530,830! 530,920! 320,920!"
+            "310,880! 360,856 390,800 440,786 466,820! 436,818 430,852 470,872 520,856! 520,920! 310,920!"
         ),
         PAPER,
     )
-    body = blob("424,574 340,600 334,720 352,820 336,910! 514,910! 496,820 514,720 508,600")
-    f.part(body, LAGOON, wave, depth=18)
-    for flip in (False, True):
-        with f.at(424, 0, flip=flip):
-            f.part(blob("44,582! 96,598 146,668! 96,708! 72,660"), CORAL, cast=4, depth=9)
-    neck(f, 424, 504, 25, SKIN)
-    for x, y, *_ in along("384,580,1 398,616,1 424,628,1 450,616,1 464,580,1", 7):
+    sleeves = blob("372,620! 296,582! 256,654! 336,712!") + blob(
+        "450,616! 500,632 546,700! 492,742! 460,690"
+    )
+    f.part(sleeves, CORAL, cast=4, depth=9)
+    f.part(
+        blob("412,608 340,630 328,730 346,830 332,910! 500,910! 484,830 498,730 484,636"),
+        LAGOON,
+        wave,
+        depth=18,
+        cast=0,
+    )
+    neck(f, 412, 540, 25, SKIN)
+    for x, y, *_ in along("372,612,1 386,648,1 412,660,1 438,648,1 452,612,1", 7):
         f.part(oval(x, y, 9), LINEN, cast=2, depth=3, line=2)
-    f.part(poly("412,638 436,638 424,672"), LINEN, cast=3, depth=3, line=2)
-    with f.at(426, 394, 7, 1.16):
+    f.part(poly("400,670 424,670 412,704"), LINEN, cast=3, depth=3, line=2)
+    with f.at(416, 428, 7, 1.2):
         _head(f)
-    with f.at(166, 686, -66, 0.9):
-        hands.resting(f, SKIN)
-    with f.at(652, 670, 22, 1.05):
+    with f.at(642, 736, 26, 1.02):
         _shaka(f)
-    cuff(f, 642, 684, -52, 27, LAGOON)
+    cuff(f, 630, 748, -44, 27, LAGOON)
     return f

@@ -11,20 +11,22 @@ from tools.art.figures.cast.parts import (
     ear,
     limb,
     lines,
+    neck,
     round_nose,
 )
 from tools.art.figures.people import hands
 from tools.art.kit import (
     INK,
+    PAPER,
     WHITE,
     Figure,
     Material,
     blob,
+    box,
     brow,
     edge,
     eye,
     fill,
-    glow,
     inked,
     mouth,
     oval,
@@ -35,11 +37,12 @@ from tools.art.kit import (
     tube,
 )
 
-SKIN = Material("#98603c", "#70402c", "#c8a0b4", "#ffc870")
+SKIN = Material("#ac6c40", "#844c30", "#c8a0b4", "#ffc870")
 HAIR = Material(WHITE, "#e0dcec", "#c4b8dc")
 HONEY = Material("#ffd04c", "#f09c14", "#dc9c90")
 STRAW = Material("#ffe8a8", "#e8b860", "#d8a898")
 VEIL = Material("#fff8e8", "#e4d4d0", "#d8c4e0")
+MESH = Material("#40587c", "#5c8c98", WHITE)
 WING = Material(WHITE, "#c8ecff", "#d0d0f0")
 WEAVE = "#b07830"
 
@@ -61,25 +64,46 @@ def _bee(f: Figure, x: float, y: float, angle: float, size: float, flip: bool = 
         )
 
 
-def _head(f: Figure) -> None:
-    f.part(oval(0, -78, 226, 44), STRAW.far, depth=0)
-    mesh = lines(
-        2,
-        "#b8a0b8",
+def _veil(f: Figure) -> None:
+    """Drawn back like a pair of curtains, because he trusts his bees."""
+    net = lines(
+        2.5,
+        PAPER,
         *(
             f"{x},-90 {x + lean},60 {x + 2 * lean},210"
             for x in range(-330, 331, 30)
             for lean in (-70, 70)
         ),
-        opacity=0.6,
+        opacity=0.4,
     )
-    f.part(
-        blob("-196,-70! 196,-70! 190,50 150,160 80,200 -80,200 -150,160 -190,50"),
-        VEIL,
-        mesh,
-        glow(0, 20, 190, "#8c6890", 0.7),
-        depth=14,
-    )
+    f.part(blob("-180,-70! 180,-70! 140,80 96,176! -96,176! -140,80"), MESH, net, depth=0, cast=0)
+    for flip in (False, True):
+        with f.at(0, 0, flip=flip):
+            folds = lines(
+                4,
+                "#c0a4c0",
+                "150,-66 150,10 138,76",
+                "180,-66 170,20 146,78",
+                "140,100 140,140 132,176",
+                "148,100 162,136 168,166",
+            )
+            f.part(
+                blob(
+                    "112,-72! 204,-72! 190,20 154,88! 180,126 192,164! 152,166 114,186! 118,130 128,88! 128,10"
+                ),
+                VEIL,
+                folds,
+                depth=8,
+                cast=4,
+            )
+            f.part(box(120, 78, 162, 98, 9), HONEY, cast=3, depth=4)
+
+
+def _head(f: Figure) -> None:
+    f.part(oval(0, -78, 226, 44), STRAW.far, depth=0)
+    _veil(f)
+    neck(f, 0, 100, 30, SKIN)
+    f.part(tube("-56,168,15 0,192,17 56,168,15"), LINEN, cast=5)
     for x in (-86, 86):
         f.part(puff(oval(x * 0.94, -28, 20, 32), 20), HAIR, depth=5, cast=3)
         ear(f, x * 1.04, 20, SKIN, 1.1)
@@ -106,7 +130,7 @@ def _head(f: Figure) -> None:
     amber = ("#8c4810", "#ffc040")
     f.draw(
         *(
-            eye(3 + 38 * side, 4, 24, 25, amber, side, 0.14, 0.07, 0, size=0.84, own_brow=True)
+            eye(3 + 38 * side, 4, 25, 26, amber, side, 0.14, 0.07, 0, size=0.84, own_brow=True)
             for side in (-1, 1)
         ),
         lines(
@@ -182,7 +206,7 @@ def osei() -> Figure:
         for i in range(-2, 4)
         for j in range(4)
     )
-    f.part(limb("490,610,44 576,770,38"), HONEY)
+    f.part(limb("490,610,44 572,786,38") + limb("300,612,44 150,810,40"), HONEY)
     f.part(
         blob("396,520 300,566 280,700 276,910! 520,910! 516,700 494,566"),
         HONEY,
@@ -191,20 +215,19 @@ def osei() -> Figure:
         dots(INK, "418,650,7 418,704,7"),
         depth=22,
     )
-    f.part(limb("300,612,44 190,790,40"), HONEY, cast=0)
-    with f.at(396, 350, 5, 1.16):
+    with f.at(396, 346, 5, 1.22):
         _head(f)
-    with f.at(238, 806, -4, 1.08):
+    with f.at(250, 796, -4, 1.08):
         _hive(f)
-    f.part(limb("160,830,38 240,856,30"), HONEY, cast=5)
-    with f.at(250, 858, -14, 0.98):
+    f.part(limb("150,816,38 196,856,30"), HONEY, cast=5)
+    with f.at(206, 860, -2, 0.94):
         hands.resting(f, SKIN)
-    cuff(f, 240, 857, 12, 35, LINEN)
-    f.part(limb("576,772,38 636,700,29"), HONEY, join=(556, 750, 32), cast=0)
-    with f.at(646, 682, 20, 0.98):
+    cuff(f, 198, 856, 24, 35, LINEN)
+    f.part(limb("572,788,38 642,718,29"), HONEY, join=(554, 764, 32), cast=0)
+    with f.at(652, 702, 22, 0.98):
         hands.pointing(f, SKIN)
-    cuff(f, 638, 696, -56, 35, LINEN)
-    _bee(f, 682, 514, 8, 1.25, True)
-    _bee(f, 166, 620, -18, 0.95)
-    _bee(f, 574, 150, 14, 0.95, True)
+    cuff(f, 644, 715, -52, 35, LINEN)
+    _bee(f, 692, 534, 8, 1.25, True)
+    _bee(f, 140, 626, -18, 0.95)
+    _bee(f, 590, 140, 14, 0.95, True)
     return f

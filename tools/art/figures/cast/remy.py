@@ -24,6 +24,7 @@ from tools.art.kit import (
     blob,
     box,
     brow,
+    edge,
     eye,
     fill,
     inked,
@@ -38,7 +39,7 @@ from tools.art.kit import (
 
 SKIN = Material("#f0bc90", "#d89868", "#dcacb0")
 HAIR = Material("#b05c3c", "#743028", "#c8a0b8")
-SHIRT = Material("#e4dcff", "#b0a0ec", "#c0acdc")
+KNIT = Material("#8c7ce0", "#5848b0", "#b0a4d4", "#ffd8a0")
 SASH = Material("#ffa838", "#f86c14", "#d898a0")
 COVERS = (
     Material("#5cc8a0", "#289070", "#a0b0c8"),
@@ -58,21 +59,17 @@ def _head(f: Figure) -> None:
         dots(crease(SKIN), "-56,54,2.4 -44,60,2.4 -40,50,2.4 60,54,2.4 48,60,2.4 46,50,2.4"),
         depth=10,
     )
-    teeth = (
-        fill(box(-50, 60, 50, 90), WHITE)
-        + stroke("-40,80 4,85 46,80", 3, "#8888b0")
-        + dots("#8888b0", "-20,83,3.6 -4,85,3.6 12,85,3.6 28,83,3.6")
-    )
+    teeth = fill(oval(4, 72, 46, 15), WHITE)
     hazel = ("#3c6c28", "#b8dc60")
     f.draw(
         *(
-            eye(3 + 39 * side, 10, 28, 33, hazel, side, -0.08j, size=0.66, own_brow=True)
+            eye(3 + 39 * side, 10, 28, 31, hazel, side, 0.04 - 0.04j, size=0.82, own_brow=True)
             for side in (-1, 1)
         ),
-        stroke(brow("-64,-28 -42,-38 -16,-44", -1), 8, HAIR.base),
-        stroke(brow("22,-44 48,-38 70,-28", 1), 8, HAIR.base),
+        stroke(brow("-64,-27 -42,-39 -16,-38", -1), 8, HAIR.base),
+        stroke(brow("22,-38 48,-39 70,-27", 1), 8, HAIR.base),
         button_nose(3, 52, SKIN),
-        mouth("-38,72! 4,74 46,72! 30,102 4,112 -22,102", (4, 120, 18), teeth),
+        mouth("-34,70! 4,77 42,70! 28,98 4,108 -20,98", (4, 116, 19), teeth),
     )
     curls = (
         stroke(f"{x - 12},{y + 6} {x - 7},{y - 8} {x + 8},{y - 8} {x + 13},{y + 3}", 5, "#e09060")
@@ -95,57 +92,74 @@ def _rosette(f: Figure) -> None:
     f.part(oval(0, 0, 38), SASH, lit=inked(star(0, 2, 29, 5, 0.48), PAPER, 2), cast=0, depth=5)
 
 
+def _sash(f: Figure) -> None:
+    """It stands off one shoulder, and hangs in a loop well clear of the other hip."""
+    band = blob(
+        "468,596! 530,598 570,660! 486,790 356,884 210,904 140,872 128,800! 200,796 306,770 404,694"
+    )
+    trim = lines(
+        11,
+        "#fff0b0",
+        "500,576 416,706 310,786 200,812 100,812",
+        "578,620 474,778 350,868 210,888 110,850",
+    )
+    stars = (
+        inked(star(x, y, 21, 5, 0.48), PAPER, 2) for x, y in ((200, 850), (276, 838), (346, 810))
+    )
+    f.part(band, SASH, trim, *stars, depth=12)
+    with f.at(458, 722, -8, 1.08):
+        _rosette(f)
+
+
 def remy() -> Figure:
     """Hand up before the question is finished, in a sash cut for somebody twice the size."""
     f = Figure()
-    f.part(blob("340,620 250,700 196,820 210,910! 400,910!"), SASH.far)
-    raised = limb("346,650,34 238,500,28 206,290,26")
+    f.part(blob("350,650! 250,700 160,750 128,802! 190,830! 250,780 350,736!"), SASH.far, depth=8)
+    folds = lines(4, "#b89cb8", "222,490 240,494 258,484", "226,512 246,514 264,502")
     f.part(
-        raised
-        + blob("410,600 334,620 330,760 326,910! 496,910! 492,760 488,630")
-        + limb("478,656,32 560,800,28"),
-        SHIRT,
-        lines(4, crease(SHIRT), "222,490 240,494 258,484", "410,660 411,780 410,910"),
+        limb("346,650,34 238,510,30 206,330,27") + limb("478,656,32 570,840,28"),
+        LINEN,
+        folds,
         depth=14,
     )
-    with f.at(202, 262, -8, 1.02, True):
+    with f.at(202, 302, -8, 1.02, True):
         hands.waving(f, SKIN)
-    cuff(f, 205, 276, -98, 36, LINEN)
-    f.draw(lines(7, PAPER, "112,210 108,176 120,144", "86,212 82,184 90,158"))
-    neck(f, 410, 540, 21, SKIN)
+    cuff(f, 205, 316, -98, 36, KNIT)
+    f.draw(lines(7, PAPER, "112,240 106,206 116,174", "88,242 82,214 90,188"))
+    diamonds = "".join(
+        edge(star(x, y, 30, 2, 0.7), "#c8bcff", 4) for x in range(344, 500, 42) for y in (700, 880)
+    )
+    f.part(
+        blob("410,604 350,614! 334,690 330,780 326,910! 496,910! 492,760 480,620!"),
+        KNIT,
+        diamonds,
+        depth=14,
+        cast=0,
+    )
+    neck(f, 410, 540, 22, SKIN)
     for flip in (False, True):
         with f.at(410, 0, flip=flip):
             f.part(poly("0,640 28,598 58,616 38,664"), LINEN, cast=4, depth=5)
-    trim = lines(
-        10, "#ffe890", "470,600 400,740 300,820 190,830", "556,650 480,810 350,910 200,930"
-    )
-    f.part(
-        blob("452,608! 510,606 566,664! 500,810 390,910! 200,910! 196,816! 290,806 390,730"),
-        SASH,
-        trim,
-        stroke("440,760 370,830 280,866", 5, crease(SASH)),
-        depth=16,
-    )
-    with f.at(436, 756, -8, 1.04):
-        _rosette(f)
-    with f.at(420, 438, 8, 1.16):
+    _sash(f)
+    with f.at(420, 428, 8, 1.24):
         _head(f)
     for cover, (x, y, angle) in zip(
-        COVERS * 2, ((622, 806, 0), (634, 762, -4), (622, 716, 5), (640, 670, -3)), strict=False
+        COVERS, ((650, 790, 0), (662, 746, -4), (654, 700, 6)), strict=True
     ):
         with f.at(x, y, angle):
             pages = inked(box(-56, -12, 84, 12, 6), PAPER, 2) + stroke(
                 "-40,0 20,1 76,0", 2.5, "#c0a8a8"
             )
             f.part(box(-74, -22, 74, 22, 9), cover, pages, cast=4, depth=5)
-    f.part(
-        poly("640,646 662,590 726,612 712,644"),
-        LINEN,
-        lines(3, "#a898c0", "666,606 690,613 712,622", "660,622 684,629 704,636"),
-        cast=0,
-        depth=0,
-    )
-    with f.at(574, 850, -4, 0.96):
+    with f.at(676, 612, 22):  # a page of notes, getting away
+        f.part(
+            box(-30, -38, 30, 38, 4),
+            LINEN,
+            lines(4, "#a898c0", *(f"-20,{y} 0,{y} 20,{y}" for y in (-20, -4, 12))),
+            cast=0,
+            depth=0,
+        )
+    with f.at(590, 848, -4, 0.96):
         hands.cupped(f, SKIN)
-    cuff(f, 564, 848, 14, 33, LINEN)
+    cuff(f, 580, 846, 14, 33, KNIT)
     return f
