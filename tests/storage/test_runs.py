@@ -98,7 +98,7 @@ def test_all_of_it_follows_a_rename_a_merge_and_a_removal(store):
     store.rename_person("Annie", "Bo")
     assert runs_of(store, "Bo") == ({"seed": 2, "move": 1}, [{"seed": 1}])
     assert (store.run_in_progress("Bo").name, store.feats("Bo")) == ("Bo", {RAM, TIER, CROWN})
-    assert store.games_of("Bo") == GamesOf(0, 0, 0, trophies=1, past_runs=1, runs_in_progress=1)
+    assert store.games_of("Bo") == GamesOf(0, 0, 0, trophies=1, runs=2, runs_in_progress=1)
     store.remove_person("bo")
     assert (store.people(), store.feats("Bo"), runs_of(store, "Bo")) == ([], set(), (None, []))
 

@@ -1,4 +1,4 @@
-"""Files in format 1, which every release must open whole. Add samples; never remake these."""
+"""Files in each format, which every release must open whole. Add samples; never remake these."""
 
 import shutil
 
@@ -25,10 +25,11 @@ def sample(name):
     return read_replay(SAMPLES / f"replay-1-{name}.json")
 
 
-@pytest.fixture
-def store(folder, open_store):
+@pytest.fixture(params=[1, 2])
+def store(request, folder, open_store):
+    """Both have the same games and settings."""
     folder.mkdir()
-    shutil.copyfile(SAMPLES / "store-1.sqlite3", folder / STORE_NAME)
+    shutil.copyfile(SAMPLES / f"store-{request.param}.sqlite3", folder / STORE_NAME)
     return open_store()
 
 
@@ -54,6 +55,17 @@ def test_the_sample_store_opens_whole(store):
     assert (records.overall.games, records.overall.draws, records.coached_games) == (5, 1, 1)
     assert (records.overall.wins, records.coach_wins) == (2, 0)
     assert store.take_notices() == []
+
+
+@pytest.mark.parametrize("store", [2], indirect=True)
+def test_the_format_2_sample_keeps_its_runs_and_feats(store):
+    [past], current = store.past_runs("zoë"), store.run_in_progress("zoë")
+    assert (past.name, past.record["seed"], current.record["day"]) == ("Zoë", 7, "2030-01-31")
+    assert dict(store.feats("Zoë")) == {
+        "tier": "1", "cleared_with": "AH", "beaten": "marlo", "caught": "2S", "evolved": "7H",
+        "won_with": "KH", "game_won": "quick", "trophy": "crowned",
+    }  # fmt: skip
+    assert (store.people(), store.solved_puzzles("Ann")) == (["Zoë", "Sam", "Ann"], {"crew"})
 
 
 def test_the_sample_stores_game_can_be_finished(store):

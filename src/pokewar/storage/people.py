@@ -33,8 +33,8 @@ class GamesOf(NamedTuple):
     unfinished: int  # deleted
     puzzles: int = 0  # solved: forgotten
     trophies: int = 0  # forgotten
-    past_runs: int = 0  # deleted
-    runs_in_progress: int = 0  # deleted
+    runs: int = 0  # deleted
+    runs_in_progress: int = 0  # of those
 
 
 def names(db: Connection) -> list[str]:

@@ -109,11 +109,11 @@ def stored_run(row: Row) -> StoredRun:
 
 
 def count(name: str, db: Connection) -> tuple[int, int]:
-    """How many are past, and how many in progress."""
-    query = """SELECT count(CASE WHEN past THEN 1 END), count(*)
+    """How many there are, and how many of them are in progress."""
+    query = """SELECT count(*), count(CASE WHEN NOT past THEN 1 END)
         FROM runs WHERE person = ? AND NOT unreadable"""
-    past, every = db.execute(query, (name_key(name),)).fetchone()
-    return past, every - past
+    every, in_progress = db.execute(query, (name_key(name),)).fetchone()
+    return every, in_progress
 
 
 def runners(db: Connection) -> list[str]:

@@ -115,6 +115,10 @@ class PlayerScene(Scene):
         lines = [moved, between]
         if games.puzzles:
             lines.append(_("A puzzle that either has solved stays solved."))
+        if games.trophies or games.runs:
+            lines.append(_("The trophies and League progress of both are kept."))
+        if games.runs_in_progress:
+            lines.append(_("If both are on a League run, only the one played last goes on."))
         names = {"name": words.short(self._name), "other": words.short(other)}
         title = _("Merge {name} into {other}?", **names)
         confirm(self.app, title, "\n".join(lines), _("Merge"), partial(self._become, other))
@@ -151,6 +155,18 @@ class PlayerScene(Scene):
                     games.puzzles,
                 )
             )
+        if games.runs:
+            lines.append(
+                ngettext(
+                    "{count} League run is deleted, with all that it earned.",
+                    "{count} League runs are deleted, with all that they earned.",
+                    games.runs,
+                )
+            )
+        if games.trophies:
+            lines.append(
+                ngettext("{count} trophy is lost.", "{count} trophies are lost.", games.trophies)
+            )
         title = _("Remove {name}?", name=words.short(self._name))
         confirm(self.app, title, "\n".join(lines), _("Remove"), self._remove)
 
@@ -184,9 +200,14 @@ class PlayerScene(Scene):
             counts += [ngettext("{count} unfinished game", "{count} unfinished games", unfinished)]
         if solved := self._games.puzzles:
             counts += [ngettext("{count} solved puzzle", "{count} solved puzzles", solved)]
-        canvas.text(" · ".join(counts), COUNT_AT, 22, MUTED, BODY, align="left")
+        if runs := self._games.runs:
+            counts += [ngettext("{count} League run", "{count} League runs", runs)]
+        if trophies := self._games.trophies:
+            counts += [ngettext("{count} trophy", "{count} trophies", trophies)]
+        room = RIGHT - COUNT_AT[0]
+        canvas.text(" · ".join(counts), COUNT_AT, 22, MUTED, BODY, align="left", room=room)
 
-        advice = _("Records, replays, puzzles and unfinished games all take the new name.")
+        advice = _("Games, runs, trophies and puzzles all take the new name.")
         _draw_section(canvas, RENAME, _("Change the name"), advice)
         advice = _("The same person under two names? Choose the name to keep.")
         _draw_section(canvas, MERGE, _("Merge with another player"), advice)

@@ -13,7 +13,7 @@ from pokewar.text import N_, _, ngettext, words
 from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.dialog import confirm
+from pokewar.ui.kit.dialog import Answer, Dialog, confirm
 from pokewar.ui.kit.input import Intent, Scroll
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import BACK_BUTTON, Scene
@@ -183,13 +183,26 @@ class RecordsScene(Scene):
                 "This deletes every player’s records and replays for good: {count} finished games.",
                 games,
             )
-            message = "\n".join([deleted, _("Unfinished games, solved puzzles and settings stay.")])
-            confirm(self.app, _("Clear all records?"), message, _("Clear records"), self._clear)
+            kept = _("Unfinished games, League progress, trophies, puzzles and settings stay.")
+            answers = [
+                Answer(_("Cancel")),
+                Answer(_("Clear records"), self._clear, theme.RED),
+                Answer(_("Progress too…"), self._ask_to_clear_progress),
+            ]
+            self.app.push(Dialog(self.app, _("Clear all records?"), f"{deleted}\n{kept}", answers))
 
         wait_for(self.app, _("Reading the records"), self.app.store.count_games, ask)
 
-    def _clear(self) -> None:
-        self.app.store.clear_records()
+    def _ask_to_clear_progress(self) -> None:
+        message = _(
+            "Besides the records, this deletes every player’s League runs, finished or not, and "
+            "their tiers, trophies, Gallery marks and solved puzzles, for good."
+        )
+        clear = partial(self._clear, and_progress=True)
+        confirm(self.app, _("Clear all progress too?"), message, _("Clear everything"), clear)
+
+    def _clear(self, and_progress: bool = False) -> None:
+        self.app.store.clear_records(and_progress=and_progress)
         self._reopen(None)
 
     def _reopen(self, player: str | None) -> None:
