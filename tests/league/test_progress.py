@@ -120,6 +120,9 @@ def test_what_is_next_is_the_nearest_thing(store):
     assert after(PUZZLES[3]) == PUZZLES[4]
     suggested = [after(finish(store, quick("2C", "9S"))).trophy.id for _ in range(3)]
     assert suggested == ["last_laugh", "double_war", "in_your_element"]
+    store.grant("Ann", [Feat(Kind.TROPHY, each) for each in suggested])
+    for underdog, nearest in ((False, "comeback"), (True, "giant_killer")):
+        assert after(quick("2C", "9S", underdog=underdog)).trophy.id == nearest
     store.grant("Ann", [Feat(Kind.GAME_WON, "full")])
     assert said(news_of(store, "Ann", quick("9S", "2C")))[2] == "Next: Grand Tour, 3 of 4"
     store.grant("Ann", [Feat(Kind.TROPHY, each.id) for each in TROPHIES] + [Feat(Kind.TIER, "1")])

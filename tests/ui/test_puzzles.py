@@ -5,7 +5,7 @@ from pokewar.play.puzzles.catalogue import PUZZLES
 from pokewar.text import puzzles as puzzle_text
 from pokewar.ui.destinations import PlayPuzzle, Route
 from pokewar.ui.screens.learn.puzzles import overview, panels
-from pokewar.ui.screens.shared.ending import PANEL
+from pokewar.ui.screens.shared.ending import NEWS
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_solving_by_keyboard_says_why_is_remembered_and_counts_in_no_record(ui):
     ui.key("enter")
     ui.settle()
     assert puzzle_text.why(PUZZLES[0]) in " ".join(ui.words())
-    assert "1 of 24 solved" in ui.words_in(PANEL)
+    assert "1 of 24 solved" in ui.words_in(NEWS)
     ui.key("enter")
     assert ui.scene.puzzle is PUZZLES[1]
     play(ui, "4S")

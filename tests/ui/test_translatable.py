@@ -63,7 +63,7 @@ def test_a_card_of_the_gallery_keeps_only_its_creatures_name(marked):
 def test_the_gallery_and_its_talents(marked):
     marked.app.go(Route.GALLERY)
     marked.key("right")
-    assert english(marked) == {ROSTER["3H"][0]}
+    assert english(marked) == {ROSTER["3H"][0], "Player 1"}
     marked.click("«Talents»")
     assert english(marked) == set()
 

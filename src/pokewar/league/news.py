@@ -126,7 +126,7 @@ def _after_game(progress: Progress, saved: SavedGame, counted: GameCounted) -> G
     suited = [
         _in_reach(progress, trophy)
         for trophy in _unearned(progress)
-        if trophy.suits(variant) and not (helped and trophy.unaided)
+        if trophy.suits(saved.record.rules) and not (helped and trophy.unaided)
     ]
     if one_short := [goal for goal in suited if _is_one_short(goal)]:
         return one_short[0]

@@ -11,9 +11,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pokewar.cards import JOKERS, KING, TRAINERS
-from pokewar.engine import Bonus, Clash, Game, Reason, RoundEnded
+from pokewar.engine import Bonus, Clash, Game, Reason, RoundEnded, Rules
 from pokewar.engine.rules import TEAM_SIZE
-from pokewar.engine.variants import VARIANTS, Variant
+from pokewar.engine.variants import VARIANTS
 from pokewar.league.content import CONTENTS, HEARTS, NEWEST, TIERS
 from pokewar.league.route import StopKind
 from pokewar.league.run import Run
@@ -33,7 +33,7 @@ class Played:
         view, result = game.view(seat), game.result
         assert result, "the game is not over"
         self.view, self.seat, self.other, self.against = view, seat, 1 - seat, against
-        self.variant, self.reason = view.rules.variant, result.reason
+        self.rules, self.variant, self.reason = view.rules, view.rules.variant, result.reason
         self.helped = view.rules.handicap[seat] > 0
         # A friend could resign at just the right moment.
         self.won = result.winner == seat and result.reason is not Reason.RESIGNED
@@ -67,8 +67,8 @@ class Trophy:
     in_game: Callable[[Played], bool] | None = None
     in_run: Callable[[Run], bool] | None = None
     collection: Collection | None = None
-    unaided: bool = False  # not with Helping hand, nor on a Stroll
-    suits: Callable[[Variant], bool] = lambda game: False  # after which games it is suggested
+    unaided: bool = False  # in a game: not with Helping hand. In a run: not on a Stroll
+    suits: Callable[[Rules], bool] = lambda rules: False  # after which games it is suggested
 
 
 # ---- In a run
@@ -135,12 +135,12 @@ def _beat_the_strongest(game: Played) -> bool:
     return game.won and game.against == STRONGEST_CPU
 
 
-def _with_teams(game: Variant) -> bool:
-    return game.has_teams
+def _with_teams(rules: Rules) -> bool:
+    return rules.variant.has_teams
 
 
-def _with_a_shared_deck(game: Variant) -> bool:
-    return game.has_hands and not game.has_teams
+def _with_a_shared_deck(rules: Rules) -> bool:
+    return rules.variant.has_hands and not rules.variant.has_teams
 
 
 def _all_of(kind: Kind, wanted: Iterable[object]) -> Collection:
@@ -178,16 +178,17 @@ TROPHIES = (
     Trophy("clean_sweep", Group.TEAM_BATTLE, _clean_sweep, unaided=True, suits=_with_teams),
 
     Trophy("in_your_element", Group.ANY_GAME, _in_your_element,
-           suits=lambda game: game.has_trainers),
+           suits=lambda rules: rules.variant.has_trainers),
     Trophy("last_laugh", Group.ANY_GAME, _last_laugh, suits=_with_a_shared_deck),
-    Trophy("double_war", Group.ANY_GAME, suits=lambda game: True,
+    Trophy("double_war", Group.ANY_GAME, suits=lambda rules: True,
            in_game=lambda game: any(e.winner == game.seat and e.wars >= 2 for e in game.rounds)),
-    Trophy("giant_killer", Group.ANY_GAME, _giant_killer, suits=lambda game: game.has_hands),
-    Trophy("comeback", Group.ANY_GAME, _comeback, suits=lambda game: game.has_prizes),
+    Trophy("giant_killer", Group.ANY_GAME, _giant_killer,
+           suits=lambda rules: "underdog" in rules.house_rules or rules.variant.has_talents),
+    Trophy("comeback", Group.ANY_GAME, _comeback, suits=lambda rules: rules.variant.has_prizes),
     Trophy("card_sharp", Group.ANY_GAME, suits=_with_a_shared_deck,
-           in_game=lambda game: _with_a_shared_deck(game.variant) and _beat_the_strongest(game)),
+           in_game=lambda game: _with_a_shared_deck(game.rules) and _beat_the_strongest(game)),
     Trophy("grand_tour", Group.ANY_GAME, collection=_all_of(Kind.GAME_WON, VARIANTS),
-           suits=lambda game: True),
+           suits=lambda rules: True),
 
     Trophy("bright_spark", Group.PUZZLES, collection=Collection(Kind.PUZZLE, _COMBINATIONS, 1)),
     Trophy("mastermind", Group.PUZZLES,

@@ -45,7 +45,7 @@ class _Shelf(Widget):
         parts = [self.label, trophies.group_name(self.trophy.group)]
         parts.append(_("Earned") if self.earned else self._so_far or _("Not earned yet"))
         if self.trophy.unaided:
-            parts.append(_("Not with Helping hand, nor on a Stroll"))
+            parts.append(_("Not on a Stroll") if self.trophy.in_run else _("Not with Helping hand"))
         return " · ".join(parts)
 
     def describe(self) -> str:

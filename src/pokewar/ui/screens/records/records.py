@@ -183,7 +183,7 @@ class RecordsScene(Scene):
                 "This deletes every player’s records and replays for good: {count} finished games.",
                 games,
             )
-            kept = _("Unfinished games, League progress, trophies, puzzles and settings stay.")
+            kept = _("Unfinished games, the League, trophies and puzzles all stay.")
             answers = [
                 Answer(_("Cancel")),
                 Answer(_("Clear records"), self._clear, theme.RED),

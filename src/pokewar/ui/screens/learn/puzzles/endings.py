@@ -27,8 +27,12 @@ from pokewar.ui.screens.learn.puzzles.overview import back_to_puzzles
 from pokewar.ui.screens.shared.ending import BUTTON_Y, PANEL, Ending, Outcome
 
 INNER = PANEL.inflate(-72, 0)
-TITLE_Y, WHY_SIZE, PROGRESS_Y = PANEL.top + 54, 30, PANEL.bottom - 36
-TALENT_ROW, TALENT_PITCH, TALENT_ICON = FRect(INNER.left, PROGRESS_Y - 94, INNER.width, 64), 72, 54
+TITLE_Y, WHY_SIZE = PANEL.top + 54, 30
+TALENT_ROW, TALENT_PITCH, TALENT_ICON = (
+    FRect(INNER.left, PANEL.bottom - 96, INNER.width, 64),
+    72,
+    54,
+)
 NEXT = centred(MIDDLE, BUTTON_Y, 400, 76)
 ALL, AGAIN = (centred(MIDDLE + side * 350, BUTTON_Y, 240, 58) for side in (-1, 1))
 
@@ -37,7 +41,7 @@ class SolvedScene(Ending):
     music = "table"  # the next puzzle is a moment away
 
     def __init__(self, app: App, sitting: PlayPuzzle, scenery: Scenery) -> None:
-        self._puzzle, self._solved = sitting.puzzle, sitting.solved
+        self._puzzle = sitting.puzzle
         following = next_unsolved(sitting.solved, after=sitting.puzzle)
         hand, talents = self._puzzle.position.hand(PLAYER), self._puzzle.talents
         star = next(card for card in reversed(hand) if talent_of(card) in talents)
@@ -56,7 +60,7 @@ class SolvedScene(Ending):
         self.add_news(partial(news_of, app.store, sitting.player, sitting.puzzle))
 
     def describe(self) -> str:
-        lines = [self.title, puzzle_text.why(self._puzzle), puzzle_text.progress(self._solved)]
+        lines = [self.title, puzzle_text.why(self._puzzle)]
         return "\n".join([*lines, *self.describe_news()])
 
     def back(self) -> None:
@@ -73,7 +77,6 @@ class SolvedScene(Ending):
         middle = (TITLE_Y + WHY_SIZE + first_row.top) / 2
         at = (x, middle - (lines - 1) * WHY_SIZE * LINE_PITCH / 2)
         canvas.paragraph(why, at, INNER.width, WHY_SIZE)
-        canvas.text(puzzle_text.progress(self._solved), (x, PROGRESS_Y), paint=MUTED)
 
 
 def _draw_talent(canvas: Canvas, row: FRect, talent: Talent) -> None:
