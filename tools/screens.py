@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from pokewar.league import Stage
 from pokewar.ui.destinations import (
     Route,
 )
+from pokewar.ui.screens.league.journey import Page
 from tools.driver import Driver
+from tools.staged_runs import stage_a_run
 
 Way = Callable[[Driver], None]
 
@@ -59,6 +62,39 @@ def _puzzles(ui: Driver) -> None:
     ui.app.go(Route.PUZZLES)
 
 
+def _league(ui: Driver) -> None:
+    """With no run in progress, whatever earlier visits have left."""
+    ui.app.store.remove_person(ui.app.settings.names[0])
+    ui.app.go(Route.LEAGUE)
+
+
+def _run_at(stage: Stage, battles: int = 0, page: Page = Page.MAP) -> Way:
+    return lambda ui: stage_a_run(ui, stage, battles, page)
+
+
+def _past_run(ui: Driver) -> None:
+    _pressing("Back", "Past runs", after=_run_at(Stage.OUT_OF_HEARTS))(ui)
+
+
+def _enter(after: Way) -> Way:
+    def route(ui: Driver) -> None:
+        after(ui)
+        ui.settle()
+        ui.key("enter")
+
+    return route
+
+
+def _past_battle(ui: Driver) -> None:
+    stage_a_run(ui, Stage.CHALLENGER, 2)
+    ui.click(ui.scene.tokens[0])
+
+
+def _creature(ui: Driver) -> None:
+    stage_a_run(ui, Stage.CHALLENGER)
+    ui.click(ui.scene.team_tiles[0])
+
+
 _against_cpu = _table("Play vs CPU", "Quick Battle")
 SCREENS: dict[str, Way] = {
     "title": _pressing(),
@@ -82,6 +118,25 @@ SCREENS: dict[str, Way] = {
     "player": _pressing("Records", "Edit player", after=_title_after_a_game),
     "puzzles": _puzzles,
     "puzzle": _pressing("Small Wonder", after=_puzzles),
+    "league": _league,
+    "league trainers": _pressing("New run", after=_league),
+    "league tiers": _pressing("New run", "Smith Kofi", after=_league),
+    "league help": _pressing("New run", "Smith Kofi", "Stroll", after=_league),
+    "league in a run": _pressing("Back", after=_run_at(Stage.CHALLENGER)),
+    "map": _run_at(Stage.CHALLENGER, 2),
+    "past battle": _past_battle,
+    "creature": _creature,
+    "challengers": _run_at(Stage.CHALLENGER, page=Page.ENCOUNTER),
+    "leader": _run_at(Stage.READY, 2, Page.ENCOUNTER),
+    "league table": _run_at(Stage.BATTLE),
+    "league result": _run_at(Stage.REWARD, page=Page.BATTLE),
+    "evolution": _run_at(Stage.EVOLVING),
+    "rewards": _run_at(Stage.REWARD),
+    "reward": _enter(_run_at(Stage.REWARD)),
+    "badges": _run_at(Stage.BADGE),
+    "end of a run": _run_at(Stage.OUT_OF_HEARTS),
+    "past runs": _past_run,
+    "past run": _enter(_past_run),
     "gallery": _pressing("Gallery"),
     "talents": _pressing("Gallery", "Talents"),
     "trophies": _pressing("Gallery", "Trophies"),

@@ -8,6 +8,7 @@ import pytest
 from pokewar.engine import Game, Move, Record, Rules
 from pokewar.storage.saved import Player, SavedGame
 from pokewar.ui.table.fight import Fight
+from pokewar.ui.table.fight.pictures import Pictures
 from tools.driver import cards
 
 ANN, BO, RIVAL = Player("Ann"), Player("Bo"), Player("Rival", "rival")
@@ -17,6 +18,7 @@ ANN, BO, RIVAL = Player("Ann"), Player("Bo"), Player("Rival", "rival")
 def blank_pictures(monkeypatch):
     """Import it where no test looks at a picture: decoding them takes most of the time."""
     monkeypatch.setattr(pygame.image, "load", lambda *_: pygame.Surface((50, 70)))
+    monkeypatch.setattr(Pictures, "prepare", lambda *_, **__: True)
     monkeypatch.setattr(Fight, "prepare", lambda *_: True)
     monkeypatch.setattr(Fight, "draw", lambda *_: None)
 

@@ -5,13 +5,16 @@ import re
 import pytest
 
 from pokewar.text import language
+from pokewar.text.cast import BILLINGS
 from pokewar.text.roster import ROSTER
+from tests.ui.games import blank_pictures  # noqa: F401
 from tests.ui.test_translatable import Marking
 from tools.driver import Driver
 from tools.screens import SCREENS
 
 NAMES = {"PokeWar", "Player 1", "Player 2", "Rookie", "CPU", "Kofi", "F11"}
 NAMES |= {name for name, *_ in ROSTER.values()}
+NAMES |= {billing.name for billing in BILLINGS.values()}
 
 
 def unmarked(label):

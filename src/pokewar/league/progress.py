@@ -138,15 +138,26 @@ def catch_up(store: Store, stored: Progress, more: Iterable[Feat] = ()) -> Progr
 
 
 class KeptRun:
-    """A run whose every choice goes to the store, in one commit with all that it has earned."""
+    """A run whose every choice goes to the store, in one commit with all that it has earned.
 
-    def __init__(self, run: Run, slot: RunSlot, progress: Progress) -> None:
+    The `bookmark` is the window's note of where it is. While there is one, even a run that is over
+    stays in progress, so that its last screens can be resumed.
+    """
+
+    def __init__(
+        self, run: Run, slot: RunSlot, progress: Progress, bookmark: str | None = None
+    ) -> None:
+        self.bookmark = bookmark
         self.run, self.progress, self._slot = run, progress, slot
         self._told = progress
         self._judged_at: tuple[int, int] | None = None
         self._earned: Feats = frozenset()
         run.save = self._save
         self._save(run.record)
+
+    def mark(self, bookmark: str | None) -> None:
+        self.bookmark = bookmark
+        self._save(self.run.record)
 
     def give_up(self) -> None:
         """It joins the player's past runs as it stands."""
@@ -162,7 +173,9 @@ class KeptRun:
         if milestone != self._judged_at:
             before, self.progress = self.progress, self.progress.plus(earned_in_run(self.run))
             self._judged_at, self._earned = milestone, self.progress.feats - before.feats
-        self._slot.save(record.to_dict(), over=self.run.over, earned=self._earned)
+        marked = {"bookmark": self.bookmark} if self.bookmark else {}
+        over = self.run.over and not marked
+        self._slot.save(record.to_dict() | marked, over=over, earned=self._earned)
 
 
 def start_run(store: Store, progress: Progress, record: RunRecord) -> KeptRun:
@@ -174,7 +187,8 @@ def resume_run(store: Store, progress: Progress) -> KeptRun | None:
     """The player's run in progress. It raises `NewerContent` for one of a newer release."""
     stored = store.run_in_progress(progress.name)
     if stored and (run := _played_back(store, stored)):
-        return KeptRun(run, store.resume_run(stored), progress)
+        bookmark = str(stored.record.get("bookmark") or "") or None
+        return KeptRun(run, store.resume_run(stored), progress, bookmark)
     return None
 
 

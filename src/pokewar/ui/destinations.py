@@ -30,6 +30,9 @@ class Route(Destination, Enum):
     GUIDED_GAME = auto()
     GUIDED_BATTLE = auto()
     PUZZLES = auto()
+    LEAGUE = auto()
+    NEW_RUN = auto()  # in the League, after offering the guided battle once
+    TODAYS_RUN = auto()
     GALLERY = auto()
     TROPHIES = auto()  # of the player whose name the set-up screen offers first
     RECORDS = auto()
@@ -48,6 +51,13 @@ class FirstBattle(Destination):
     """A new Team Battle, after offering the guided battle once."""
 
     spec: MatchSpec
+
+
+@dataclass(eq=False, repr=False)
+class GuidedBattleBefore(Destination):
+    """The guided battle, which then leads on to this."""
+
+    sequel: Route
 
 
 @dataclass(eq=False, repr=False)

@@ -13,6 +13,7 @@ from pokewar.text import _
 from pokewar.text.storage import replay_problem
 from pokewar.ui.destinations import (
     FirstBattle,
+    GuidedBattleBefore,
     HowToPlay,
     OwnPictureFolder,
     Play,
@@ -45,7 +46,11 @@ def go(app: App, destination: Destination) -> None:
 
             begin(app, spec)
         case FirstBattle(spec):
-            _offer_guided_battle(app, Play(spec))
+            _offer_guided_battle(app, Route.GUIDED_BATTLE, Play(spec))
+        case GuidedBattleBefore(sequel):
+            from pokewar.ui.screens.learn.guided import GuidedBattle
+
+            app.reset(GuidedBattle(app, sequel=sequel))
         case Resume(game_id):
             from pokewar.ui.screens.match.entrance import resume
 
@@ -121,6 +126,16 @@ def _follow(app: App, route: Route) -> None:
             from pokewar.ui.screens.learn.puzzles.overview import open_puzzles
 
             open_puzzles(app)
+        case Route.LEAGUE:
+            from pokewar.ui.screens.league.home import open_league
+
+            open_league(app)
+        case Route.NEW_RUN | Route.TODAYS_RUN if not app.settings.guided_battle_offered:
+            _offer_guided_battle(app, GuidedBattleBefore(route), route)
+        case Route.NEW_RUN | Route.TODAYS_RUN:
+            from pokewar.ui.screens.league.home import plan_a_run
+
+            plan_a_run(app, today=route is Route.TODAYS_RUN)
         case Route.GALLERY:
             from pokewar.ui.screens.gallery.gallery import GalleryScene
 
@@ -153,7 +168,7 @@ def _offer_guided_game(app: App) -> None:
     _offer_lesson(app, _("New to PokeWar?"), message, Route.GUIDED_GAME, Route.CPU_SETUP)
 
 
-def _offer_guided_battle(app: App, battle: Play) -> None:
+def _offer_guided_battle(app: App, lesson: Destination, battle: Destination) -> None:
     if app.settings.guided_battle_offered:
         app.go(battle)
         return
@@ -162,10 +177,12 @@ def _offer_guided_battle(app: App, battle: Play) -> None:
         "A guided battle teaches it in two minutes, and your set-up is kept.\n"
         "You can also find it under How to Play."
     )
-    _offer_lesson(app, _("New to Team Battle?"), message, Route.GUIDED_BATTLE, battle)
+    _offer_lesson(app, _("New to Team Battle?"), message, lesson, battle)
 
 
-def _offer_lesson(app: App, title: str, message: str, lesson: Route, instead: Destination) -> None:
+def _offer_lesson(
+    app: App, title: str, message: str, lesson: Destination, instead: Destination
+) -> None:
     answers = [
         Answer(_("Show me"), partial(app.go, lesson), GOLDEN),
         Answer(_("No thanks"), partial(app.go, instead)),

@@ -30,16 +30,30 @@ class MenuItem(NamedTuple):
     enabled: bool = True
 
 
+class Stakes(NamedTuple):
+    """For a match that is part of something larger."""
+
+    of_resigning: str  # what it would cost
+    leave: Callable[[], object]
+
+
 class PauseScene(Scene):
     """`end_with` is given the resignation or call; `extras` are the table's own items."""
 
     overlay = True
 
     def __init__(
-        self, app: App, match: Match, end_with: Callable[[Update], None], extras: list[MenuItem]
+        self,
+        app: App,
+        match: Match,
+        end_with: Callable[[Update], None],
+        extras: list[MenuItem],
+        stakes: Stakes | None = None,
     ) -> None:
         super().__init__(app)
         self._match, self._end_with, self.title = match, end_with, _("Paused")
+        warning = _("Resigning counts as a loss. To stop without losing, save and leave instead.")
+        self._stakes = stakes or Stakes(warning, partial(app.go, Route.TITLE))
         items = [
             MenuItem(_("Resume"), "play", self.back),
             MenuItem(_("How to Play"), "book", partial(app.go, HowToPlay(match.rules.mode))),
@@ -54,7 +68,7 @@ class PauseScene(Scene):
         clash_unseen = match.awaiting is Awaiting.EVERYONE  # it may have ended the game already
         items += [
             MenuItem(_("Resign"), "flag", self._ask_to_resign, not clash_unseen),
-            MenuItem(leave, "quit", partial(app.go, Route.TITLE)),
+            MenuItem(leave, "quit", self._stakes.leave),
         ]
         self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, HEADER + len(items) * PITCH + FOOTER)
         for i, item in enumerate(items):
@@ -87,8 +101,7 @@ class PauseScene(Scene):
                 Answer(label, partial(self._end, partial(match.resign, seat)), theme.RED)
             )
         title = _("Who resigns?") if match.hot_seat else _("Resign this game?")
-        message = _("Resigning counts as a loss. To stop without losing, save and leave instead.")
-        self.app.push(Dialog(self.app, title, message, answers))
+        self.app.push(Dialog(self.app, title, self._stakes.of_resigning, answers))
 
     def draw_scenery(self, canvas: Canvas) -> None:
         top, game = self._panel.top, words.game_name(self._match.rules)

@@ -13,7 +13,7 @@ from pokewar.ui.kit.dialog import Answer, Dialog
 from pokewar.ui.kit.input import Command, Do, Intent, Press
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Widget
-from pokewar.ui.screens.match.pause import MenuItem, PauseScene
+from pokewar.ui.screens.match.pause import MenuItem, PauseScene, Stakes
 from pokewar.ui.screens.match.result import ResultScene
 from pokewar.ui.screens.shared.log import LogScene
 from pokewar.ui.table import controls
@@ -32,6 +32,7 @@ class TableScene(Scene):
     """With `dealing`, the cards are dealt before our eyes; a resumed game is simply there."""
 
     music = "table"
+    stakes: Stakes | None = None
 
     def __init__(self, app: App, match: Match, dealing: bool) -> None:
         super().__init__(app)
@@ -102,7 +103,8 @@ class TableScene(Scene):
         if self.match.result:
             self.show_result()
         else:
-            self.app.push(PauseScene(self.app, self.match, self._end_with, self.extra_menu_items()))
+            extras = self.extra_menu_items()
+            self.app.push(PauseScene(self.app, self.match, self._end_with, extras, self.stakes))
 
     def extra_menu_items(self) -> list[MenuItem]:
         return []

@@ -23,7 +23,7 @@ from pokewar.ui.kit.widgets import Button
 LOGO = (MIDDLE, 190)
 ENTRANCE = 0.6  # seconds; after that the screen is still, and costs nothing
 LAST_ROW_Y, ROW_PITCH, FOOTER_Y = 772, 62, 846
-FIRST_BUTTON, FIRST_BUTTON_LIFT, BUTTON = (376, 70), 16, (320, 46)
+FIRST_BUTTON, FIRST_BUTTON_LIFT, BUTTON, BUTTON_GAP = (400, 70), 16, (356, 46), 16
 FOOTER_BUTTON, FOOTER_PITCH = (154, 40), 172
 
 Item = tuple[str, str, Callable[[], object]]  # label, glyph, action
@@ -59,15 +59,18 @@ class TitleScene(Scene):
 
     def _lay_out(self) -> None:
         app, focused = self.app, self.focus.glyph if isinstance(self.focus, Button) else None
-        games: list[Item] = [
-            (_("Play vs CPU"), "play", partial(app.go, Route.FIRST_GAME)),
-            (_("Two Players"), "pair", partial(app.go, Route.HOT_SEAT_SETUP)),
-            (_("Classic War"), "cards", partial(app.go, Route.CLASSIC_SETUP)),
-            (_("Puzzles"), "puzzle", partial(app.go, Route.PUZZLES)),
-            (_("How to Play"), "book", partial(app.go, HowToPlay())),
+        games: list[list[Item]] = [
+            [(_("Play vs CPU"), "play", partial(app.go, Route.FIRST_GAME))],
+            [(_("Two Players"), "pair", partial(app.go, Route.HOT_SEAT_SETUP))],
+            [(_("Classic War"), "cards", partial(app.go, Route.CLASSIC_SETUP))],
+            [
+                (_("League"), "map", partial(app.go, Route.LEAGUE)),
+                (_("Puzzles"), "puzzle", partial(app.go, Route.PUZZLES)),
+            ],
+            [(_("How to Play"), "book", partial(app.go, HowToPlay()))],
         ]
         if self._can_continue:
-            games.insert(0, (_("Continue"), "forward", partial(app.go, Route.CONTINUE)))
+            games.insert(0, [(_("Continue"), "forward", partial(app.go, Route.CONTINUE))])
         others: list[Item] = [
             (_("Gallery"), "gallery", partial(app.go, Route.GALLERY)),
             (_("Records"), "records", partial(app.go, Route.RECORDS)),
@@ -75,21 +78,17 @@ class TitleScene(Scene):
             (_("Quit"), "quit", app.quit),
         ]
         self.widgets = []
-        for i, (label, glyph, action) in enumerate(games):
+        for i, row in enumerate(games):
             y = LAST_ROW_Y - (len(games) - 1 - i) * ROW_PITCH
-            if i == 0:
-                self.add(
-                    Button(
-                        centred(MIDDLE, y - FIRST_BUTTON_LIFT, *FIRST_BUTTON),
-                        label,
-                        action,
-                        theme.GOLDEN,
-                        glyph,
-                        40,
-                    )
-                )
-            else:
-                self.add(Button(centred(MIDDLE, y, *BUTTON), label, action, theme.CREAM, glyph, 28))
+            for j, (label, glyph, action) in enumerate(row):
+                if i == 0:
+                    place = centred(MIDDLE, y - FIRST_BUTTON_LIFT, *FIRST_BUTTON)
+                    self.add(Button(place, label, action, theme.GOLDEN, glyph, 40))
+                else:
+                    pitch = (BUTTON[0] + BUTTON_GAP) / len(row)
+                    x = MIDDLE + (j - (len(row) - 1) / 2) * pitch
+                    place = centred(x, y, pitch - BUTTON_GAP, BUTTON[1])
+                    self.add(Button(place, label, action, theme.CREAM, glyph, 28))
         for i, (label, glyph, action) in enumerate(others):
             place = centred(MIDDLE + (i - 1.5) * FOOTER_PITCH, FOOTER_Y, *FOOTER_BUTTON)
             self.add(Button(place, label, action, glyph=glyph, size=theme.SMALL))

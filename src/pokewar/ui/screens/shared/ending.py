@@ -44,6 +44,42 @@ BRIGHT_LETTERS = (theme.WHITE, theme.GOLD, "#ff9f2e")
 SAD_LETTERS = (theme.PAPER, theme.MUTED, theme.FAINT)
 
 
+class Fanfare:
+    """The sound and the weather that greet an outcome."""
+
+    def __init__(self, app: App, outcome: Outcome) -> None:
+        self.age = 0.0
+        self._weather = particles.Particles()
+        app.speaker.play(_SOUNDS.get(outcome, "draw"))
+        if not app.settings.reduced_motion:
+            self._start_weather(outcome, Random(0))
+
+    def _start_weather(self, outcome: Outcome, rng: Random) -> None:
+        if outcome is Outcome.WIN:
+            for i in range(5):
+                at = (rng.uniform(100, theme.WIDTH - 100), rng.uniform(80, 300))
+                self._weather.burst(particles.CONFETTI, at, 28, i * 0.25)
+        elif outcome is Outcome.LOSS:
+            for i in range(30):
+                self._weather.burst(
+                    particles.DRIZZLE, (rng.uniform(0, theme.WIDTH), -30), 1, i * 0.05
+                )
+
+    @property
+    def moving(self) -> bool:
+        return self.age < ENTRANCE or bool(self._weather)
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        self._weather.prune(self.age)
+
+    def swallows(self, intent: Intent) -> bool:
+        return self.age < ENTRANCE and isinstance(intent, Press | Command)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._weather.draw(canvas, self.age)
+
+
 class Ending(Scene):
     """`heroes` is the winner's card, or two cards for a draw. Subclasses fill the panel."""
 
@@ -54,12 +90,8 @@ class Ending(Scene):
     ) -> None:
         super().__init__(app)
         self._scenery, self._outcome, self.title, self._heroes = scenery, outcome, headline, heroes
-        self._age = 0.0
-        self._weather = particles.Particles()
+        self._fanfare = Fanfare(app, outcome)
         self.news_strips: list[news.NewsStrip] = []
-        app.speaker.play(_SOUNDS.get(outcome, "draw"))
-        if not app.settings.reduced_motion:
-            self._start_weather(Random(0))
 
     def add_news(self, *each: News | Callable[[], News]) -> None:
         """What moved and what is next, for each person who played. Call it after the buttons."""
@@ -72,32 +104,17 @@ class Ending(Scene):
     def describe_news(self) -> list[str]:
         return [strip.describe() for strip in self.news_strips if strip.visible]
 
-    def _start_weather(self, rng: Random) -> None:
-        if self._outcome is Outcome.WIN:
-            for i in range(5):
-                at = (rng.uniform(100, theme.WIDTH - 100), rng.uniform(80, 300))
-                self._weather.burst(particles.CONFETTI, at, 28, i * 0.25)
-        elif self._outcome is Outcome.LOSS:
-            for i in range(30):
-                self._weather.burst(
-                    particles.DRIZZLE, (rng.uniform(0, theme.WIDTH), -30), 1, i * 0.05
-                )
-
     @property
     def moving(self) -> bool:
-        celebrating = any(strip.moving for strip in self.news_strips)
-        return self._age < ENTRANCE or bool(self._weather) or celebrating
+        return self._fanfare.moving or any(strip.moving for strip in self.news_strips)
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        self._weather.prune(self._age)
+        self._fanfare.update(seconds)
         for strip in self.news_strips:
             strip.update(seconds)
 
     def handle(self, intent: Intent) -> bool:
-        if self._age < ENTRANCE and isinstance(intent, Press | Command):
-            return True
-        return super().handle(intent)
+        return self._fanfare.swallows(intent) or super().handle(intent)
 
     def back(self) -> None:
         self.app.go(Route.TITLE)
@@ -106,7 +123,7 @@ class Ending(Scene):
         raise NotImplementedError
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        share = 1 if self.app.settings.reduced_motion else self._age / ENTRANCE
+        share = 1 if self.app.settings.reduced_motion else self._fanfare.age / ENTRANCE
         canvas.backdrop(self._scenery)
         self._draw_heroes(canvas, ease_out(share))
         paint = SAD_LETTERS if self._outcome is Outcome.LOSS else BRIGHT_LETTERS
@@ -114,7 +131,7 @@ class Ending(Scene):
         canvas.text(self.title, at, 116, paint, theme.DISPLAY, outline=True, zoom=zoom)
         canvas.panel(PANEL, 28)
         self.draw_panel(canvas)
-        self._weather.draw(canvas, self._age)
+        self._fanfare.draw(canvas)
 
     def _draw_heroes(self, canvas: Canvas, arrived: float) -> None:
         rise = HERO_RISE * (1 - arrived)

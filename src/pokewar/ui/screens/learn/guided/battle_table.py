@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from pokewar.coach.team.reckoning import Reckoning
 from pokewar.engine import View
 from pokewar.text import _
 from pokewar.text.team import effect_label
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -31,8 +34,8 @@ LIST_FRAME = 48  # the height of the list without its rows
 class GuidedBattle(LessonTable, TeamTable):
     bubble, next_place = BUBBLE, NEXT
 
-    def __init__(self, app: App, lesson: Lesson = BATTLE) -> None:
-        super().__init__(app, lesson)
+    def __init__(self, app: App, lesson: Lesson = BATTLE, sequel: Route | None = None) -> None:
+        super().__init__(app, replace(lesson, real_game=sequel or lesson.real_game))
         app.change_settings(guided_battle_offered=True)
 
     def begin_step(self, step: Step) -> None:
@@ -40,7 +43,7 @@ class GuidedBattle(LessonTable, TeamTable):
 
     def finish_step(self) -> None:
         if self.step is MISSED:
-            self.app.reset(GuidedBattle(self.app, SECOND_TRY))
+            self.app.reset(GuidedBattle(self.app, SECOND_TRY, self.lesson.real_game))
         else:
             self.withdraw()
             super().finish_step()

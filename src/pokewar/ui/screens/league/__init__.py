@@ -1,0 +1,1 @@
+"""The League: its home, and every screen of a run. `flow` says which comes next."""
