@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from math import sqrt
 from random import Random
 
@@ -14,11 +15,12 @@ from pokewar.league.luck import luck
 from pokewar.league.rewards import Reward, RewardKind
 from pokewar.league.route import Opponent
 from pokewar.league.run import Run, Stage
-from pokewar.league.team import Team, grown
+from pokewar.league.team import Creature, grown
 
 WINS_A_BATTLE = 0.6  # what a creature may expect
+EDGE = 3  # ranks a creature that badges and good play are worth, which favours a large team
 PATIENCE = 0.8  # how much each battle matters, beside the one before it
-SAFE_LEAD = 1.5  # ranks a creature, at which the tough challenger is worth the risk
+SAFE_LEAD = 2  # ranks a creature, at which the tough challenger is worth the risk
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,19 +58,34 @@ class AutoPlayer:
 
 
 def best_reward(run: Run) -> Reward:
-    return max(run.rewards, key=lambda reward: _prospects(run, run.team_after(reward)))
+    """The one with the greatest lead in ranks over the battles to come.
 
+    Their teams are judged by the tier, and not looked up in the route.
+    """
+    record, content = run.record, run.content
+    means = [
+        content.mean_rank(record.tier, stop.number) for stop in run.route[run.stop.number + 1 :]
+    ]
+    weights = [PATIENCE**ahead for ahead in range(len(means))]
 
-def _prospects(run: Run, team: Team) -> float:
-    """The team's lead in ranks over the battles to come, judged by the tier and not the seed."""
-    record, content, size, total = run.record, run.content, len(team), 0.0
-    for ahead, stop in enumerate(run.route[run.stop.number + 1 :]):
-        cards = [grown(content, each, round(WINS_A_BATTLE * ahead)).card for each in team]
-        own = sum(card.rank + (card.element is record.trainer.element) for card in cards)
-        mean = content.mean_rank(record.tier, stop.number)
-        theirs = size * mean + sum(content.offsets(mean)[:size])
-        total += PATIENCE**ahead * (own - theirs) / sqrt(size)  # luck evens out in a longer battle
-    return total
+    @cache
+    def ours(creature: Creature) -> float:
+        total = 0.0
+        for ahead, weight in enumerate(weights):
+            card = grown(content, creature, round(WINS_A_BATTLE * ahead)).card
+            total += weight * (card.rank + (card.element is record.trainer.element) + EDGE)
+        return total
+
+    @cache
+    def theirs(size: int) -> float:
+        ranks = (size * mean + sum(content.offsets(mean)[:size]) for mean in means)
+        return sum(weight * rank for weight, rank in zip(weights, ranks, strict=True))
+
+    def lead(reward: Reward) -> float:
+        team = run.team_after(reward)
+        return (sum(map(ours, team)) - theirs(len(team))) / sqrt(len(team))  # as luck grows
+
+    return max(run.rewards, key=lead)
 
 
 def _any_reward(run: Run, rng: Random) -> Reward:

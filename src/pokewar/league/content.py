@@ -27,7 +27,10 @@ class Region:
 @dataclass(frozen=True, slots=True)
 class Tier:
     last_rank: float  # the mean rank of a plain opponent's best six, at the last stop
-    leader_badges: int = 0  # how many each leader wears
+    # The most badges that opponents wear. A challenger never has more than the player has by
+    # then, and a leader never more than the player will have after beating them.
+    challenger_badges: int = 0  # thieves too
+    leader_badges: int = 0
     champion_badges: int = 0
 
 
@@ -57,6 +60,7 @@ class Content:
     climb: tuple[float, ...]  # by stop: how far from the first rank to the last
     line_up: tuple[float, ...]  # ranks about the mean, in the order that creatures are fielded
     full_spread_above: float  # how far above the lowest rank a team has all of that spread
+    never_fielded: Cards
     at_home: float  # the chance that an opponent's creature has the region's type, if one fits
     plain: Role
     tough: Role
@@ -81,12 +85,12 @@ def _cards(codes: str) -> Cards:
 
 _FIRST = Content(
     starts={
-        Element.FIRE: _cards("2H 3H 5H 4D 4S 3C"),
-        Element.GRASS: _cards("2D 3D 5D 4H 3S 4C"),
-        Element.ELECTRIC: _cards("3S 4S 5S 2H 3D 4C"),
-        Element.WATER: _cards("2C 3C 5C 4H 4D 3S"),
+        Element.FIRE: _cards("2H 4H 5H 4D 5D 4C"),
+        Element.GRASS: _cards("2D 4D 5D 4H 5S 4C"),
+        Element.ELECTRIC: _cards("3S 4S 5S 5H 4D 4C"),
+        Element.WATER: _cards("3C 4C 5C 4H 5D 5S"),
     },
-    wins_to_evolve=(2, 3),
+    wins_to_evolve=(2, 4),
     regions=(
         Region(Element.FIRE, "kofi", ("high_noon", "powder_keg", "uphill")),
         Region(Element.GRASS, "isha", ("brambles", "wild_woods")),
@@ -102,16 +106,23 @@ _FIRST = Content(
         *("slingshot", "umbrella", "horseshoe", "spyglass", "parachute", "magnet"),
     ),
     badges_offered=3,
-    tiers=(Tier(10.0), Tier(10.5), Tier(11.0), Tier(11.5), Tier(12.0)),
-    first_rank=2.4,
-    climb=(0.0, 0.06, 0.16, 0.27, 0.38, 0.5, 0.61, 0.72, 0.82, 0.92, 1.0),
-    line_up=(2, 1, 0.5, -0.5, -1, -2, -3, -3, -3, -3, -3, -3),
+    tiers=(
+        Tier(11.4, champion_badges=1),
+        Tier(11.7, leader_badges=1, champion_badges=1),
+        Tier(12.0, leader_badges=2, champion_badges=2),
+        Tier(12.4, challenger_badges=1, leader_badges=3, champion_badges=3),
+        Tier(13.0, challenger_badges=3, leader_badges=4, champion_badges=4),
+    ),
+    first_rank=2.6,
+    climb=(0.0, 0.07, 0.21, 0.39, 0.52, 0.65, 0.77, 0.87, 0.95, 0.99, 1.0),
+    line_up=(2, 1.5, 0.5, -0.5, -1.5, -2, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5),
     full_spread_above=2,
+    never_fielded=_cards("2S"),  # its Short Circuit would let the weakest teams win by luck
     at_home=0.7,
-    plain=Role(0.0, catches=2, training=2, swap_rank=1),
-    tough=Role(0.5, catches=3, training=3, swap_rank=2),
-    thief=Role(0.0, catches=2, training=2, swap_rank=2),
-    leader=Role(0.3, catches=3, training=3, swap_rank=2),
+    plain=Role(0.0, catches=2, training=2, swap_rank=1.5),
+    tough=Role(0.6, catches=3, training=3, swap_rank=3),
+    thief=Role(0.4, catches=2, training=2, swap_rank=3),
+    leader=Role(0.0, catches=3, training=2, swap_rank=2),
     final=Role(0.0, catches=0, training=0, swap_rank=0),
 )
 CONTENTS = {1: _FIRST}

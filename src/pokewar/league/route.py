@@ -58,12 +58,14 @@ def draw_route(record: RunRecord) -> tuple[Stop, ...]:
     ambushed = pick((0, 1), rng), pick((2, 3), rng)  # once in each half of the journey
     plan: list[tuple[StopKind, Element | None, list[_Part]]] = []
     for place, region in enumerate(shuffled(content.regions, rng)):
-        pair = [_Part(challengers.pop(), role) for role in (content.plain, content.tough)]
+        worn = min(place, tier.challenger_badges)
+        pair = [_Part(challengers.pop(), role, worn) for role in (content.plain, content.tough)]
         plan.append((StopKind.CHALLENGER, region.element, pair))
         if place in ambushed:
-            plan.append((StopKind.AMBUSH, region.element, [_Part(thieves.pop(), content.thief)]))
-        arena = pick(region.arenas, rng)
-        leader = _Part(_leader(content, region, record), content.leader, tier.leader_badges, arena)
+            thief = _Part(thieves.pop(), content.thief, worn)
+            plan.append((StopKind.AMBUSH, region.element, [thief]))
+        arena, worn = pick(region.arenas, rng), min(place + 1, tier.leader_badges)
+        leader = _Part(_leader(content, region, record), content.leader, worn, arena)
         plan.append((StopKind.LEADER, region.element, [leader]))
     champion = _Part(content.champion, content.final, tier.champion_badges)
     plan.append((StopKind.CHAMPION, None, [champion]))
@@ -102,7 +104,7 @@ def _opponent(record: RunRecord, stop: int, home: Element | None, part: _Part) -
 def _line_up(content: Content, mean: float, home: Element | None, rng: Random) -> Cards:
     """One of a family. What a creature has over its due is taken from the next, to keep it fair."""
     cards: list[Card] = []
-    free, owed = list(CREATURES), 0.0
+    free, owed = [card for card in CREATURES if card not in content.never_fielded], 0.0
     for offset in content.offsets(mean):
         due = mean + offset + owed
         fitting = nearest(free, due)
