@@ -99,6 +99,7 @@ _against_cpu = _table("Play vs CPU", "Quick Battle")
 SCREENS: dict[str, Way] = {
     "title": _pressing(),
     "set-up": _pressing("Play vs CPU"),
+    "cast": _pressing("Play vs CPU", "Team Battle", "Play someone from the League…"),
     "trainers": _pressing("Two Players", "Quick Battle", "Start"),
     "table": _against_cpu,
     "hot-seat": _table("Two Players", "Full game"),

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, get_args
 
-from pokewar.cpu import LEVELS
+from pokewar.cpu import CAST, LEVELS
 from pokewar.storage.names import clean_name
 from pokewar.storage.saved import DEFAULT_NAMES
 
@@ -90,6 +90,7 @@ class Settings:
     # The last set-up
     names: tuple[str, str] = field(default=DEFAULT_NAMES, metadata={"check": _names})
     opponent: str = field(default=LEVELS[0], metadata=_one_of(LEVELS))
+    cast_opponent: str | None = field(default=None, metadata=_one_of((None, *CAST)))
     mode: BattleMode = field(default="quick", metadata=_among(BattleMode))
     joker_steals: bool = False
     underdog: bool = False

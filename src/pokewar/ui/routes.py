@@ -107,7 +107,7 @@ def _follow(app: App, route: Route) -> None:
             app.change_settings(mode="team")
             app.go(Route.CPU_SETUP)
         case Route.CLASSIC_SETUP:
-            from pokewar.ui.screens.menu.setup import ClassicSetup
+            from pokewar.ui.screens.menu.classic_setup import ClassicSetup
 
             app.push(ClassicSetup(app))
         case Route.CONTINUE:

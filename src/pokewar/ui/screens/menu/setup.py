@@ -1,4 +1,4 @@
-"""Setting up a game: names, opponent, length and house rules. Every choice is remembered."""
+"""Setting up a PokeWar game: names, opponent, length and house rules."""
 
 from __future__ import annotations
 
@@ -9,149 +9,32 @@ from pygame import FRect
 from pokewar.cpu.opponents import LEVELS
 from pokewar.engine import Mode, Rules
 from pokewar.engine.rules import MOST_HELP
-from pokewar.play.spec import Bot, MatchSpec, Person
-from pokewar.storage.names import MAX_NAME, clean_name, name_key
-from pokewar.storage.saved import DEFAULT_NAMES
+from pokewar.play.spec import Bot
 from pokewar.text import N_, _, pgettext, words
 from pokewar.text.opponents import opponent_description, opponent_name, stored_name
-from pokewar.ui.destinations import FirstBattle, Play
-from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
-from pokewar.ui.kit.input import (
-    Command,
-    Do,
-    Intent,
-)
-from pokewar.ui.kit.paint.canvas import Canvas, centred
-from pokewar.ui.kit.scene import Scene
-from pokewar.ui.kit.theme import MIDDLE
-from pokewar.ui.kit.widgets import Button, Option, TextField, Toggle, Widget
+from pokewar.ui.kit.widgets import Option, Widget
+from pokewar.ui.screens.menu.cast_picker import CastPicker, CastSlot, read_beaten
+from pokewar.ui.screens.menu.form import GAP, SHORT_TOP, TALL_TOP, Form
 from pokewar.ui.screens.shared.lists import face_of
 
-LEFT, WIDTH, GAP = 230, 1140, 20
 HELP_WIDTH, HELPED_WIDTH = 116, 270
-TALL_TOP, SHORT_TOP = 122, 196  # where a form of four rows starts, and one of three
 MODES: dict[Mode, str] = {
     "quick": N_("About 20 rounds. Won cards are prizes, and most prizes win."),
     "full": N_("About 50 rounds, at times far more. Win by taking every card."),
     "team": N_("About 10 rounds. Even teams, a lead to answer, and talents."),
 }
-CLASSIC_CPU = Bot("CPU", "classic")  # it has no choices to make, so it has no level
 
 
-class _Form(Scene):
-    """Titled rows of widgets, over a button that starts the game."""
-
-    def __init__(self, app: App, top: float) -> None:
-        super().__init__(app)
-        self._top = top
-        self.fields: list[TextField] = []
-        self._titles: list[tuple[str, float]] = []
-        self._bottom = top + 6
-
-    def row(self, title: str, count: int, height: float) -> list[FRect]:
-        self._titles.append((title, self._bottom + 28))
-        top, width = self._bottom + 52, (WIDTH - GAP * (count - 1)) / count
-        self._bottom = top + height + 6
-        return [FRect(LEFT + i * (width + GAP), top, width, height) for i in range(count)]
-
-    def add_names(self, title: str, count: int) -> None:
-        for i, place in enumerate(self.row(title, 2, 58)[:count]):
-            name = self.app.settings.names[i]
-            self.fields.append(
-                self.add(
-                    TextField(
-                        place, _("Name {number}", number=i + 1), name, DEFAULT_NAMES[i], MAX_NAME
-                    )
-                )
-            )
-
-    def add_option(self, place: FRect, label: str, setting: str, value: object, *more: str) -> None:
-        def chosen() -> bool:
-            return bool(getattr(self.app.settings, setting) == value)
-
-        self.add(Option(place, label, chosen, partial(self._set, setting, value), *more))
-
-    def add_rule(
-        self, place: FRect, label: str, detail: str, setting: str, when: bool = True
-    ) -> None:
-        """A switch that is on when the setting is `when`."""
-
-        def on() -> bool:
-            return bool(getattr(self.app.settings, setting) == when)
-
-        self.add(Toggle(place, label, on, lambda now: self._set(setting, now == when), detail))
-
-    def add_start(self, label: str) -> None:
-        place = centred(MIDDLE, self._bottom + 90, 380, 76)
-        self.start_button = self.focus = self.add(
-            Button(place, label, self._start, theme.GOLDEN, "play", 38)
-        )
-        self.add_back_button()
-
-    def _set(self, setting: str, value: object) -> None:
-        self.app.change_settings(**{setting: value})
-
-    def rules(self) -> Rules:
-        raise NotImplementedError
-
-    def cpu(self) -> Bot | None:
-        """The opponent, unless it is a second person."""
-        raise NotImplementedError
-
-    def _remember_names(self) -> None:
-        names = list(self.app.settings.names)
-        for i, field in enumerate(self.fields):
-            names[i] = clean_name(field.text, field.default)
-        self._set("names", tuple(names))
-
-    def _start(self) -> None:
-        self._remember_names()
-        first, second = self.app.settings.names
-        cpu = self.cpu()
-        if cpu is None and name_key(first) == name_key(second):
-            self.app.tell(
-                _("Two names, please"),
-                _(
-                    "Both players are called {name}, so their records would be mixed up.",
-                    name=first,
-                ),
-            )
-        else:
-            spec = MatchSpec(self.rules(), (Person(first), cpu or Person(second)))
-            self.app.go(FirstBattle(spec) if cpu and spec.rules.variant.has_teams else Play(spec))
-
-    def back(self) -> None:
-        self._remember_names()
-        super().back()
-
-    def handle(self, intent: Intent) -> bool:
-        field = self.focus
-        if isinstance(field, TextField) and intent == Command(Do.CONFIRM) and not field.composing:
-            later = [other for other in self.fields[self.fields.index(field) + 1 :] if other.usable]
-            self.focus = later[0] if later else self.start_button
-            return True
-        return super().handle(intent)
-
-    def draw_scenery(self, canvas: Canvas) -> None:
-        canvas.backdrop(art.PLAIN_ARENA)
-        canvas.heading(self.title, (MIDDLE, self._top - 58))
-        canvas.panel(FRect(LEFT - 32, self._top, WIDTH + 64, self._bottom - self._top + 24), 28)
-        for title, y in self._titles:
-            canvas.text(title, (LEFT + 4, y), 22, theme.MUTED, align="left")
-
-
-class PokeWarSetup(_Form):
+class PokeWarSetup(Form):
     def __init__(self, app: App, hot_seat: bool) -> None:
         super().__init__(app, SHORT_TOP if hot_seat else TALL_TOP)
         self._hot_seat = hot_seat
+        self._cast_slot: CastSlot | None = None
         self.title = _("Two Players") if hot_seat else _("Play vs CPU")
         self.add_names(_("Your names") if hot_seat else _("Your name"), 1 + hot_seat)
         if not hot_seat:
-            places = self.row(_("Opponent"), len(LEVELS), 116)
-            for place, level in zip(places, LEVELS, strict=True):
-                more = opponent_description(level), face_of(level)
-                self.add_option(place, opponent_name(level), "opponent", level, *more)
+            self._add_opponents()
         for place, (mode, detail) in zip(
             self.row(_("Game"), len(MODES), 112), MODES.items(), strict=True
         ):
@@ -171,6 +54,57 @@ class PokeWarSetup(_Form):
         self._help = self._add_helping_hand(steal.union(underdog))
         self.add_start(_("Start"))
         self.update(0)
+
+    def _add_opponents(self) -> None:
+        """The levels have a row. The League's cast share the free place beside the name."""
+        beside = self.fields[0].rect.move(self.fields[0].rect.width + GAP, 0)
+        self._cast_slot = self.add(CastSlot(beside, lambda: self._cast_member, self._open_cast))
+        for place, level in zip(self.row(_("Opponent"), len(LEVELS), 116), LEVELS, strict=True):
+            chosen, choose = partial(self._is_chosen, level), partial(self._choose_level, level)
+            more = opponent_description(level), face_of(level)
+            self.add(Option(place, opponent_name(level), chosen, choose, *more))
+
+    @property
+    def _has_teams(self) -> bool:
+        return Rules(self.app.settings.mode).variant.has_teams
+
+    @property
+    def _cast_member(self) -> str | None:
+        return self.app.settings.cast_opponent if self._has_teams and not self._hot_seat else None
+
+    @property
+    def _opponent(self) -> str:
+        return self._cast_member or self.app.settings.opponent
+
+    def _is_chosen(self, level: str) -> bool:
+        return self._opponent == level
+
+    def _choose_level(self, level: str) -> None:
+        self.app.change_settings(opponent=level, cast_opponent=None)
+
+    def _open_cast(self) -> None:
+        self.remember_names()
+        app, name = self.app, self.app.settings.names[0]
+        read_beaten(app, name, lambda beaten: app.push(CastPicker(app, name, beaten)))
+
+    def start(self) -> None:
+        if self._cast_member:  # the name may have changed since they were picked
+            self.remember_names()
+            read_beaten(self.app, self.app.settings.names[0], self._start_if_beaten)
+        else:
+            super().start()
+
+    def _start_if_beaten(self, beaten: frozenset[str]) -> None:
+        if self._opponent in beaten:
+            super().start()
+            return
+        message = _(
+            "{name} has yet to beat {opponent} in the League. Pick another opponent.",
+            name=self.app.settings.names[0],
+            opponent=opponent_name(self._opponent),
+        )
+        self.app.change_settings(cast_opponent=None)
+        self.app.tell(_("Not beaten yet"), message)
 
     def _add_helping_hand(self, row: FRect) -> list[Widget]:
         """It takes the house rules' row: how many points, and for whom."""
@@ -194,6 +128,8 @@ class PokeWarSetup(_Form):
         return "handicap" in Rules(self.app.settings.mode).variant.house_rules
 
     def update(self, seconds: float) -> None:
+        if self._cast_slot:
+            self._cast_slot.visible = self._has_teams
         for widget in self._house_rules:
             widget.visible = not self._offers_help
         for widget in self._help:
@@ -203,7 +139,7 @@ class PokeWarSetup(_Form):
         title = (
             _("Helping hand: extra points on every card") if self._offers_help else _("House rules")
         )
-        self._titles[-1] = title, self._titles[-1][1]
+        self.retitle_last_row(title)
 
     def rules(self) -> Rules:
         settings = self.app.settings
@@ -213,50 +149,4 @@ class PokeWarSetup(_Form):
         return Rules(settings.mode, "steal" if settings.joker_steals else "wipe", settings.underdog)
 
     def cpu(self) -> Bot | None:
-        level = self.app.settings.opponent
-        return None if self._hot_seat else Bot(stored_name(level), level)
-
-
-class ClassicSetup(_Form):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, SHORT_TOP)
-        self.title = _("Classic War")
-        alone, together = self.row(_("Players"), 2, 96)
-        self.add_option(
-            alone, _("One player"), "classic_two_players", False, _("You against the CPU.")
-        )
-        self.add_option(
-            together,
-            _("Two players"),
-            "classic_two_players",
-            True,
-            _("Side by side, with one Draw button."),
-        )
-        self.add_names(_("Names"), 2)
-        three, unshuffled = self.row(_("House rules"), 2, 78)
-        self.add_rule(
-            three,
-            _("Three face down"),
-            _("A war stakes three cards each, not one."),
-            "classic_three_down",
-        )
-        self.add_rule(
-            unshuffled,
-            _("No reshuffle"),
-            _("Piles are not shuffled every fifth round."),
-            "classic_reshuffle",
-            False,
-        )
-        self.add_start(_("Deal"))
-        self.update(0)
-
-    def update(self, seconds: float) -> None:
-        self.fields[1].visible = self.app.settings.classic_two_players
-
-    def rules(self) -> Rules:
-        settings = self.app.settings
-        face_down = 3 if settings.classic_three_down else 1
-        return Rules("classic", face_down=face_down, reshuffle=settings.classic_reshuffle)
-
-    def cpu(self) -> Bot | None:
-        return None if self.app.settings.classic_two_players else CLASSIC_CPU
+        return None if self._hot_seat else Bot(stored_name(self._opponent), self._opponent)
