@@ -14,7 +14,7 @@ from pokewar.league.content import CONTENTS
 from pokewar.text.cast import BILLINGS, Occasion
 from pokewar.text.cast_lines import LINES
 from pokewar.text.opponents import opponent_name, stored_name
-from tools.cpu.habits import scores
+from tools.cpu.habits import score
 
 
 def is_highest(t, cards=None):
@@ -50,17 +50,17 @@ PROMISES = {
     "osei": (lambda t: not t.lead, is_lowest),
     "wren": (lambda t: t.round <= 3, is_lowest),
     "dario": (lambda t: True, lambda t: is_highest(t) if t.round % 2 else is_lowest(t)),
-    "noor": (lambda t: of_type(t, t.lead), lambda t: is_highest(t, of_type(t, t.lead))),
+    "noor": (lambda t: of_type(t, t.lead), lambda t: is_lowest(t, of_type(t, t.lead))),
     "gus": (lambda t: True, lambda t: is_highest(t) if t.prizes < t.yours else is_lowest(t)),
     "mina": (lambda t: True, lambda t: is_lowest(t, above_last(t) or t.hand)),
-    "kofi": (lambda t: t.prizes <= t.yours, is_highest),
-    "isha": (winners, lambda t: is_highest(t, winners(t))),
+    "kofi": (lambda t: True, lambda t: is_lowest(t) if t.round % 3 else is_highest(t)),
+    "isha": (lambda t: t.lead, lambda t: is_highest(t, winners(t)) if winners(t) else is_lowest(t)),
     "edda": (lambda t: of_type(t, t.last), lambda t: is_highest(t, of_type(t, t.last))),
     "jun": (lambda t: t.last, lambda t: all(gap(t, t.card) <= gap(t, c) for c in t.hand)),
     "remy": (lambda t: of_type(t, t.your_last), lambda t: is_highest(t, of_type(t, t.your_last))),
     "filcher": (lambda t: True, lambda t: is_lowest(t) if t.lead else is_highest(t)),
-    "magpilfer": (lambda t: True, is_highest),
-    "aurelia": (lambda t: not t.lead, lambda t: is_highest(t, of_type(t, t.card))),
+    "magpilfer": (lambda t: True, is_lowest),
+    "aurelia": (lambda t: True, lambda t: is_highest(t, of_type(t, t.card))),
 }
 
 
@@ -100,11 +100,11 @@ def test_a_habit_is_never_broken(member):
 
 @pytest.mark.parametrize("member", CAST)
 def test_nobody_else_keeps_to_it(member):
-    """Except where a wider habit takes it in, as Magpilfer's does several."""
+    """Except where a wider habit takes it in."""
     applies, holds = PROMISES[member]
     alike = {other for other in CAST if all(holds(t) for t in turns(other) if applies(t))}
-    wider = {"marlo": {"filcher"}, "aurelia": {"marlo", "filcher"}}.get(member, set())
-    assert alike - wider - {"magpilfer"} <= {member}
+    wider = {"marlo": "filcher", "osei": "magpilfer", "wren": "magpilfer"}
+    assert alike - {wider.get(member)} == {member}
 
 
 @pytest.mark.parametrize("member", CAST)
@@ -114,7 +114,7 @@ def test_a_choice_depends_only_on_the_seed_and_the_view(member):
 
 
 def test_knowing_a_habit_wins_battles():
-    assert sum(scores("tuva", True, 20, seed=1)) > sum(scores("tuva", False, 20, seed=1))
+    assert sum(score("tuva", True, 1, n) - score("tuva", False, 1, n) for n in range(20)) > 0
 
 
 def test_in_another_game_they_play_as_rival():

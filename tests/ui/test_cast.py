@@ -61,7 +61,7 @@ def test_every_line_fits_its_bubble_and_every_habit_its_note(ui):
 
 
 def test_they_come_in_person_to_the_table_and_the_replay(ui):
-    ui.sit("7H 2C", "4D QD", "magpilfer", mode="team")
+    ui.sit("KH 2C", "4D QD", "magpilfer", mode="team")
     (speaker,) = ui.scene.table.speakers
     assert ui.scene.table.figures == ("AH", "BJ")
     assert occasion_of(speaker) is Occasion.GREETING
@@ -69,10 +69,10 @@ def test_they_come_in_person_to_the_table_and_the_replay(ui):
     assert habit_line("magpilfer") not in " ".join(ui.words())
     ui.hover(f"Magpilfer’s habit: {habit_line('magpilfer')}")
     assert habit_line("magpilfer") in " ".join(ui.words())
-    ui.play("2C")
+    ui.play("KH")
     assert occasion_of(speaker) is Occasion.HABIT
-    ui.play("7H")
-    assert occasion_of(speaker) is Occasion.DEFEAT
+    ui.play("2C")
+    assert occasion_of(speaker) is Occasion.VICTORY
 
     saved = ui.scene.match.finished_game()
     ui.app.go(Replay(saved))
@@ -80,7 +80,7 @@ def test_they_come_in_person_to_the_table_and_the_replay(ui):
     assert ui.scene.table.figures == ("AH", "BJ")
     assert occasion_of(ui.scene.table.speakers[0]) is Occasion.GREETING
     ui.key("end")
-    assert occasion_of(ui.scene.table.speakers[0]) is Occasion.DEFEAT
+    assert occasion_of(ui.scene.table.speakers[0]) is Occasion.VICTORY
     ui.app.go(Review(saved))
     ui.settle()
     ui.click("Try again from here")

@@ -6,8 +6,9 @@ One simple player meets each of them twice on the same deals, once knowing the h
 from __future__ import annotations
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -63,10 +64,11 @@ def choose(habit: Habit | None, view: View, rng: Random) -> Card:
     return max(view.hand, key=gain)
 
 
-def scores(member: str, knowing: bool, games: int, seed: int) -> list[float]:
+def score(member: str, knowing: bool, seed: int, number: int) -> float:
     player = partial(Seeded, partial(choose, OPPONENTS[member].habit if knowing else None))
     contest = Contest(Rules("team"), (player, partial(make_cpu, member)), seed, max_rounds=99)
-    return [0.5 if game.winner is None else 1 - game.winner for game in contest.outcomes(games)]
+    winner = contest.play(number).winner
+    return 0.5 if winner is None else 1 - winner
 
 
 def main() -> int:
@@ -79,14 +81,18 @@ def main() -> int:
         parser.error(f"{unknown[0]!r} is not one of the cast")
     if given.games < 2:
         parser.error("--games must be at least 2")
-    short = False
+    members, short = dict.fromkeys(given.names or CAST), False
+    scores = defaultdict[tuple[str, bool], list[float]](list)
+    for number in range(given.games):  # deal by deal, as a deal's rulebook grows quicker with use
+        for member, knowing in product(members, (False, True)):
+            scores[member, knowing].append(score(member, knowing, given.seed, number))
     print("| Opponent | Not knowing | Knowing | Worth |\n|---|---|---|---|")
-    for member in given.names or CAST:
-        blind, told = (scores(member, knows, given.games, given.seed) for knows in (False, True))
+    for member in members:
+        blind, told = scores[member, False], scores[member, True]
         gains = [after - before for before, after in zip(blind, told, strict=True)]
         margin = 1.96 * stdev(gains) / sqrt(len(gains))
         worth = f"{100 * fmean(gains):.0f} ± {100 * margin:.0f}"
-        print(f"| {member} | {fmean(blind):.0%} | {fmean(told):.0%} | {worth} |", flush=True)
+        print(f"| {member} | {fmean(blind):.0%} | {fmean(told):.0%} | {worth} |")
         short |= fmean(gains) < TARGET
     return int(short)
 

@@ -30,7 +30,7 @@ BILLINGS = {
     "noor": Billing(
         "Noor",
         N_("The Astronomer"),
-        N_("Answers with her highest card of the type you led, if she has one."),
+        N_("Answers with her lowest card of the type you led, if she has one."),
     ),
     "gus": Billing(
         "Gus",
@@ -45,12 +45,12 @@ BILLINGS = {
     "kofi": Billing(
         "Smith Kofi",
         N_("The Fire Leader"),
-        N_("Plays his highest card unless he is ahead on prizes."),
+        N_("Plays his highest card every third round, and otherwise his lowest."),
     ),
     "isha": Billing(
         "Ranger Isha",
         N_("The Grass Leader"),
-        N_("Answers with her highest card of the type that beats yours, if she has one."),
+        N_("Answers with her highest of a type that beats yours, or else her lowest card."),
     ),
     "edda": Billing(
         "Doctor Edda",
@@ -71,12 +71,12 @@ BILLINGS = {
         N_("Leads with the highest card in hand, and answers with the lowest."),
     ),
     "magpilfer": Billing(
-        "Magpilfer", N_("The Black Thief"), N_("Always plays the highest card in hand.")
+        "Magpilfer", N_("The Black Thief"), N_("Always plays the lowest card in hand.")
     ),
     "aurelia": Billing(
         "Aurelia",
         N_("The Champion"),
-        N_("Whatever type she leads, it is the highest of that type in her hand."),
+        N_("Whatever type she plays, it is the highest of that type in her hand."),
     ),
 }
 

@@ -53,16 +53,16 @@ OPPONENTS = {
         Opponent("gus", "gus", habits.low_until_behind),
         Opponent("mina", "mina", habits.climbs),
         # Its leaders, and their understudy.
-        Opponent("kofi", "AH", habits.highest_unless_ahead),
+        Opponent("kofi", "AH", habits.strikes_every_third_round),
         Opponent("isha", "AD", habits.answers_with_the_winning_type),
         Opponent("edda", "AS", habits.repeats_a_type),
         Opponent("jun", "AC", habits.mirrors_the_last_rank),
         Opponent("remy", "remy", habits.copies_the_last_type),
         # Its thieves.
         Opponent("filcher", "RJ", habits.leads_highest_answers_lowest),
-        Opponent("magpilfer", "BJ", habits.always_highest),
+        Opponent("magpilfer", "BJ", habits.always_lowest),
         # Its Champion, who shares a face with the level.
-        Opponent("aurelia", "champion", habits.leads_the_best_of_a_type, work=400),
+        Opponent("aurelia", "champion", habits.plays_the_best_of_a_type, work=400),
     )
 }
 LEVELS = tuple(name for name, opponent in OPPONENTS.items() if not opponent.habit)

@@ -79,7 +79,7 @@ def high_in_odd_rounds_low_in_even(hand: Cards, cue: Cue) -> Cards:
 
 
 def answers_with_the_same_type(hand: Cards, cue: Cue) -> Cards:
-    return _highest(_of_type(hand, cue.shown))
+    return _lowest(_of_type(hand, cue.shown))
 
 
 def low_until_behind(hand: Cards, cue: Cue) -> Cards:
@@ -91,12 +91,13 @@ def climbs(hand: Cards, cue: Cue) -> Cards:
     return _lowest(tuple(card for card in hand if card.rank > last) or hand)
 
 
-def highest_unless_ahead(hand: Cards, cue: Cue) -> Cards:
-    return _highest(hand) if cue.prize_lead <= 0 else ()
+def strikes_every_third_round(hand: Cards, cue: Cue) -> Cards:
+    return _lowest(hand) if cue.round % 3 else _highest(hand)
 
 
 def answers_with_the_winning_type(hand: Cards, cue: Cue) -> Cards:
-    return _highest(tuple(card for card in hand if cue.rules.type_beats(card.element, cue.shown)))
+    winning = tuple(card for card in hand if cue.rules.type_beats(card.element, cue.shown))
+    return () if cue.leading else _highest(winning) or _lowest(hand)
 
 
 def repeats_a_type(hand: Cards, cue: Cue) -> Cards:
@@ -116,10 +117,9 @@ def leads_highest_answers_lowest(hand: Cards, cue: Cue) -> Cards:
     return _highest(hand) if cue.leading else _lowest(hand)
 
 
-def always_highest(hand: Cards, cue: Cue) -> Cards:
-    return _highest(hand)
+def always_lowest(hand: Cards, cue: Cue) -> Cards:
+    return _lowest(hand)
 
 
-def leads_the_best_of_a_type(hand: Cards, cue: Cue) -> Cards:
-    best = (card for element in Element for card in _highest(_of_type(hand, element)))
-    return tuple(best) if cue.leading else ()
+def plays_the_best_of_a_type(hand: Cards, cue: Cue) -> Cards:
+    return tuple(card for element in Element for card in _highest(_of_type(hand, element)))
