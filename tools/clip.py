@@ -16,7 +16,20 @@ from tools.staged import SHOWREEL, sit_down_to
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 FILMED, SHOWN = (1600, 900), (896, 504)
 FRAME_SECONDS = 0.05
+FRAMES_TO_THE_STILL = 3
+TEAMS = "3H 5C 7H 9D QS KC 6H JH 2C 4S 8C TD", "4D 8D QD 3C 7S 9H TS KS 2H 5S 6C JC"
+TEAM_CHOICES = 1
 PONDER_FRAMES = 5  # the pointer rests on a card before the click
+
+
+def _photograph_a_team_battle(ui: Driver) -> None:
+    ui.sit(*TEAMS, "rival", mode="team")
+    for _ in range(TEAM_CHOICES):
+        ui.key("1")
+        ui.settle()
+    ui.hover(ui.scene.hand.slots[2])
+    ui.settle()
+    Image.frombytes("RGB", FILMED, ui.picture()).save(DOCS / "team.webp", quality=88)
 
 
 def main() -> None:
@@ -30,20 +43,21 @@ def main() -> None:
         return picture
 
     with tempfile.TemporaryDirectory() as folder:
-        ui = Driver(FILMED, folder=Path(folder))
+        ui = Driver(FILMED, folder=Path(folder), win_chance=False)
         for number, code in enumerate(sit_down_to(ui, SHOWREEL)):
             ui.hover(Card.parse(code).label)
             for _ in range(PONDER_FRAMES):
                 film()
             ui.click(Card.parse(code).label)
+            since_the_hit = 0
             while ui.scene.view is None:
-                film()
-            if number == 0:
-                ui.hover((0.0, 0.0))
-                ui.settle()
-                film().save(DOCS / "table.webp", quality=88)
+                picture, board = film(), ui.scene.table.board
+                since_the_hit += bool(board.showdown and board.now >= board.showdown.decided)
+                if (number, since_the_hit) == (0, FRAMES_TO_THE_STILL):
+                    picture.save(DOCS / "table.webp", quality=88)
         for _ in range(4 * PONDER_FRAMES):
             film()
+        _photograph_a_team_battle(ui)
         ui.close()
     milliseconds = round(FRAME_SECONDS * 1000)
     frames[0].save(
@@ -54,7 +68,7 @@ def main() -> None:
         loop=0,
         quality=55,
     )
-    print(f"Wrote docs/play.webp ({len(frames) * FRAME_SECONDS:.1f} s) and docs/table.webp")
+    print(f"Wrote docs/play.webp ({len(frames) * FRAME_SECONDS:.1f} s) and its stills")
 
 
 if __name__ == "__main__":

@@ -25,11 +25,13 @@ def panel(ui, seat):
 
 def marks(ui):
     """The pictures drawn beside the cards that can be met, from the top down."""
-    drawn, picture = [], ui.app.canvas.picture
+    drawn, picture, in_hand = [], ui.app.canvas.picture, len(ui.scene.view.hand)
     ui.app.canvas.picture = lambda name, *more: drawn.append(name) or picture(name, *more)
     ui.app.draw()
     del ui.app.canvas.picture
-    return [name[6:] for name in drawn if name in ("icons/win", "icons/tie", "icons/lose")]
+    return [name[6:] for name in drawn if name in ("icons/win", "icons/tie", "icons/lose")][
+        in_hand:
+    ]
 
 
 def beats(ui, *cards):
@@ -57,6 +59,7 @@ def test_an_answer_is_counted_against_each_card_that_the_lead_can_be(ui):
     totals = [row for row in panel(ui, 1) if len(row) == 3]
     assert totals == [["4", "Armour", "7 : 5"], ["8", "Pride", "10 : 9"], ["Q", "Mimic", "10 : 13"]]
     assert marks(ui) == ["win", "win", "lose"]
+    assert "2/3" in ui.words_in(ui.widget("Fire 7").rect)
     own = [word for row in panel(ui, 0) for word in row]
     assert {"7–10", "Trainer, maybe", "Beats Grass, maybe", "+1", "+2"} <= set(own)
     assert ui.scene.focus.describe().endswith("Wins against 2, ties with 0 and loses to 1.")
@@ -92,6 +95,8 @@ def test_a_stake_stays_in_its_team_until_the_round_ends(ui):
 
     ui.sit("5S 2C 9C KS", "5C 3S 7S QS", mode="team")
     ui.play("5C", "5S", "2C", "3S")
+    ui.pass_curtain()
+    assert ui.scene.prompt.sentence.startswith("This decides it! Ann: you lead in this war.")
     assert (left(0), left(1)) == (["2", "–", "9", "K"], ["3", "–", "7", "Q"])
     ui.play("9C", "7S")
     assert (left(0), left(1)) == (["–", "–", "–", "K"], ["–", "–", "–", "Q"])
@@ -129,8 +134,10 @@ def test_last_cards_carried_effects_and_lowest_wins_stay_in_sight(ui):
     assert "Lowest wins!" in ui.words()
     ui.hover("Water 2")
     assert marks(ui) == ["tie", "win", "win"]
+    assert ["If it wins, it also takes one of your prizes"] in panel(ui, 1)
     ui.play("2C", "9C")
     assert "Lowest wins: Ann’s 4 beats 9 for 2 prizes" in ui.words()
+    assert "wins low" in ui.words()
     assert "Lowest wins!" not in ui.words()
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pokewar.cards import Card, Element
 from pokewar.coach.team.reckoning import Reckoning
-from pokewar.engine import Bonus, Clash, Talent, Term, Verdict
+from pokewar.engine import Bonus, Clash, Talent, Term, Verdict, View
 from pokewar.text.cards import card_name, element_name
-from pokewar.text.language import _, ngettext
-from pokewar.text.talents import signed, talent_name
+from pokewar.text.language import N_, _, ngettext
+from pokewar.text.talents import signed, talent_line, talent_name
 
 
 def total_range(least: int, most: int) -> str:
@@ -111,3 +111,40 @@ def meetings_sentence(reckoning: Reckoning) -> str:
         total=total_range(*reckoning.totals),
         wins=outcomes.count("win"), ties=outcomes.count("tie"), losses=outcomes.count("lose"),
     )  # fmt: skip
+
+
+_AS_THEIRS = {  # the talents whose own lines say "you" or "they"
+    "hothead": N_("{points} if they lost the last round"),
+    "sting": N_("If it loses, your cards get {points} next round"),
+    "lantern": N_("Next round you lead, face up"),
+    "forge": N_("Their cards get {points} next round"),
+    "mimic": N_("Rises to the rank of your last card"),
+    "armour": N_("Your card gets no pluses"),
+    "pride": N_("{points} if they won the last round"),
+    "run_up": N_("{points} if their last card was a {rank} or lower"),
+    "crew": N_("{points} if their last card was {type}"),
+    "regrow": N_("If it loses, they get {points} next round"),
+    "plunder": N_("If it wins, it also takes one of your prizes"),
+}
+
+
+def their_talent_line(talent: Talent) -> str:
+    """A talent's line, for the player who faces it."""
+    if talent.id not in _AS_THEIRS:
+        return talent_line(talent)
+    element = element_name(talent.element) if talent.element else ""
+    return _(_AS_THEIRS[talent.id], points=signed(talent.points), rank=talent.rank, type=element)
+
+
+def stakes_news(view: View, match_point: tuple[int, ...]) -> list[str]:
+    """What hangs on the coming clash, in short sentences to go before the prompt."""
+    news = []
+    if match_point:
+        whose = {(view.seat,): N_("Your match point!"), (1 - view.seat,): N_("Their match point!")}
+        news.append(_(whose.get(match_point, N_("This decides it!"))))
+    elif view.played[view.seat]:
+        pot = sum(view.stake_counts) + len(view.played[0] + view.played[1]) + len(view.played)
+        news.append(ngettext("{count} prize at stake!", "{count} prizes at stake!", pot))
+    if view.context and view.context.lowest_wins:
+        news.append(_("Lowest wins!"))
+    return news

@@ -109,6 +109,8 @@ def comparison(clash: Clash, left: int) -> str:
     """The word between the two sums, read from the left seat's."""
     if clash.winner is None:
         return _("ties") if clash.verdict is Verdict.TIE else _("meets")
+    if clash.verdict is Verdict.LOWEST:  # "2 beats 11" would look like a mistake
+        return _("wins low") if clash.winner == left else _("too high")
     return _("beats") if clash.winner == left else _("loses to")
 
 

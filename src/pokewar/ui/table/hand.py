@@ -118,5 +118,6 @@ def _strength(view: View, card: Card) -> int:
 def obvious_choice(view: View, among: Sequence[Card]) -> Card:
     """Where the focus starts: the strongest card to play, or the weakest to stake."""
     creatures = [card for card in among if not card.is_joker] or among
-    pick = min if view.phase is Phase.STAKE else max
+    low_is_strong = view.context is not None and view.context.lowest_wins
+    pick = min if view.phase is Phase.STAKE or low_is_strong else max
     return pick(creatures, key=lambda card: _strength(view, card))

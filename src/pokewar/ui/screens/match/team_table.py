@@ -11,7 +11,7 @@ from pokewar.play.match import Match
 from pokewar.text import _, words
 from pokewar.text.cards import card_name
 from pokewar.text.talents import talent_line, talent_name
-from pokewar.text.team import answer_prompt, lead_prompt, meetings_sentence
+from pokewar.text.team import answer_prompt, lead_prompt, meetings_sentence, stakes_news
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas
@@ -87,7 +87,7 @@ class TeamTable(PokeWarTable):
             sentence = answer_prompt(name, other, view.led)
         else:
             sentence = lead_prompt(name, context.face_up, context.at_war)
-        news = [_("Match point!")] * bool(match_point) + [_("Lowest wins!")] * context.lowest_wins
+        news = stakes_news(view, match_point)
         if context.lowest_wins or view.seat in match_point:
             return Prompt(" ".join([*news, sentence]), theme.GOLDEN)
         return Prompt(

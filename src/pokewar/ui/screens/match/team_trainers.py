@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from pokewar.play.match import Awaiting, Match
-from pokewar.text import ngettext
+from pokewar.text import _
 from pokewar.ui.kit import art
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas
@@ -41,8 +41,11 @@ class TeamTrainerScene(TrainerScene):
         for widget in self.cards:
             widget.tally = ""
             if seat is not None:
-                helped = sum(c.element is widget.card.element for c in self._board.teams[seat])
-                widget.tally = ngettext("{count} of yours", "{count} of yours", helped)
+                own, theirs = (
+                    sum(card.element is widget.card.element for card in self._board.teams[each])
+                    for each in (seat, 1 - seat)
+                )
+                widget.tally = _("Yours {own} · Theirs {theirs}", own=own, theirs=theirs)
 
     def _show_hand(self) -> None:
         self.match.open_curtain()

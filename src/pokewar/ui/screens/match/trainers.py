@@ -56,7 +56,7 @@ class TrainerCard(Widget):
         assert card.element is not None, "a trainer has a type"
         self.card, self._element = card, card.element
         self.owner = ""
-        self.tally = ""  # how many of the picker’s cards it would help, where that is known
+        self.tally = ""  # how many of each team’s cards it would help, where that is known
         self._gift = _("{type} cards +{bonus}", type=element_name(card.element), bonus=bonus)
         self._wheel = _place_on_the_wheel(card.element)
 
@@ -79,7 +79,7 @@ class TrainerCard(Widget):
             canvas.slab(tag, theme.GOLDEN)
             canvas.text(self.owner, tag.center, 26, theme.INK, room=TAG_ROOM)
         if self.tally and not self.owner:
-            tag = centred(place.centerx, place.top - 20, place.width, 34)
+            tag = centred(place.centerx, place.top - 20, TAG_ROOM + 16, 34)
             canvas.box(tag, theme.NIGHT, 17, tones.light)
             canvas.text(self.tally, tag.center, 22, tones.light, room=tag.width - 16)
         notes = FRect((0, 0), NOTES_SIZE).move_to(

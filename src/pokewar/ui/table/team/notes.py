@@ -15,7 +15,7 @@ from pokewar.engine import Talent, talent_of
 from pokewar.text import _
 from pokewar.text.profiles import profile
 from pokewar.text.talents import signed, talent_icon, talent_line, talent_name
-from pokewar.text.team import term_name, total_range
+from pokewar.text.team import term_name, their_talent_line, total_range
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import clamp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -147,7 +147,9 @@ def _draw_meeting(canvas: Canvas, row: FRect, meeting: Meeting) -> None:
     canvas.text(talent_name(talent), (left + 36, y), SMALL, colour, align="left", room=room)
     if with_line:
         at = (row.left, y + 27)
-        canvas.text(talent_line(talent), at, SMALL, colour, BODY, align="left", room=row.width)
+        canvas.text(
+            their_talent_line(talent), at, SMALL, colour, BODY, align="left", room=row.width
+        )
 
 
 # ---- On the cards in the hand
@@ -169,3 +171,18 @@ def draw_hand_badges(canvas: Canvas, place: FRect, card: Card, reckoning: Reckon
         badge = centred(place.right - width / 2 + 4, place.top + 16, width, BADGE_HEIGHT)
         canvas.box(badge, theme.GOLD, BADGE_HEIGHT / 2, INK)
         canvas.text(total, badge.center, 24, INK, DISPLAY)
+        _draw_wins(canvas, (badge.right, badge.bottom + 3), reckoning.meetings)
+
+
+def _draw_wins(canvas: Canvas, top_right: Point, meetings: Sequence[Meeting]) -> None:
+    """How many of them it beats, so that six cards can be compared without visiting each."""
+    outcomes = [meeting.outcome for meeting in meetings]
+    best = next(outcome for outcome in ("win", "tie", "lose") if outcome in outcomes)
+    tally = f"{outcomes.count(best)}/{len(outcomes)}"
+    sure = outcomes.count(best) == len(outcomes)
+    width = MARK + (0 if sure else canvas.text_width(tally, SMALL) + 6)
+    place = FRect(0, 0, width + 4, MARK + 2).move_to(topright=top_right)
+    canvas.box(place, theme.NIGHT, place.height / 2, INK)
+    canvas.picture(f"icons/{best}", (place.left + 2 + MARK / 2, place.centery), MARK)
+    if not sure:
+        canvas.text(tally, (place.right - 6, place.centery), SMALL, PAPER, align="right")
