@@ -105,16 +105,16 @@ def test_a_game_survives_resizing_full_screen_and_a_kill_with_no_sound_device(de
     until(lambda: desktop.size() == SCREEN, "full screen")
     desktop.xdotool("key", "F11")
     until(lambda: desktop.size() != SCREEN, "a window again")
-    desktop.xdotool("windowsize", desktop.window, 960, 660)
-    until(lambda: desktop.size() == (960, 660), "the new size")
-    until(lambda: stored(Store.load_settings).window_size == (960, 660), "the size to be saved")
+    desktop.xdotool("windowsize", desktop.window, 960, 640)
+    until(lambda: desktop.size() == (960, 640), "the new size")
+    until(lambda: stored(Store.load_settings).window_size == (960, 640), "the size to be saved")
     before = rounds_saved()
     until(lambda: desktop.click(800 - 73, 760) or rounds_saved() > before, "a click to play a card")
 
     game.kill()
     game.wait()
     game = desktop.start_game()
-    assert desktop.size() == (960, 660)
+    assert desktop.size() == (960, 640)
     until(lambda: desktop.xdotool("key", "Return") or stored(Store.count_games), "the result")
     assert stored(lambda store: store.load(store.past_games(0, 9)[-1].id)).record.seed == 3
 

@@ -11,6 +11,7 @@ from pokewar.play.puzzles.attempt import Attempt
 from pokewar.play.puzzles.catalogue import PUZZLES, next_unsolved
 from pokewar.play.puzzles.puzzle import DEFENDER, PLAYER, RULES
 from pokewar.play.puzzles.solver import after, can_win, main_line, mover, winning_cards
+from pokewar.play.thought import SLICES_A_FRAME
 from pokewar.text import puzzles as puzzle_text
 from pokewar.text.talents import talent_name
 from tools import puzzles as tool
@@ -128,7 +129,7 @@ def play(puzzle, cards):
     attempt = Attempt(puzzle, "Ann", "Kofi")
     for card in cards:
         if not attempt.result:
-            attempt.think_ahead()
+            attempt.think_ahead(SLICES_A_FRAME)
             attempt.choose(card)
         while attempt.awaiting is Awaiting.CPU:
             attempt.cpu_move()
@@ -147,7 +148,7 @@ def test_the_defender_punishes_every_other_first_card(puzzle):
 def test_leads_and_stakes_are_no_secret():
     attempt = play(BY_ID["sting-short_circuit"], map(Card.parse, ["TS", "6D"]))
     assert attempt.choice.phase is Phase.STAKE
-    attempt.think_ahead()
+    attempt.think_ahead(SLICES_A_FRAME)
     assert attempt.choose(Card.parse("QS")).events[0].shown is None
     staked, led = attempt.cpu_move(), attempt.cpu_move()
     assert led.events[0].shown is led.sight.view.led is attempt.choice.led is Card.parse("TH")

@@ -17,10 +17,13 @@ def reopen(ui, open_window):
 def test_continue_shows_a_war_exactly_as_it_was(ui, open_window, moves):
     ui.sit(*WAR)
     ui.play(*["8C", "8S", "2C", "3C", "4C", "2D", "3D", "4D", "5D"][:moves])
+    if ui.has("On to the war"):
+        ui.click("On to the war")
     ui.key("escape")  # which closes the curtain
     ui.key("escape")
     ui.hover((0.0, 0.0))
     ui.scene.focus = ui.widget("Show my hand")
+    ui.settle()
     before = ui.picture()
 
     again = reopen(ui, open_window)

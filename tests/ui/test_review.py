@@ -34,7 +34,7 @@ def judge_as(monkeypatch, rounds, kinds):
         judged(n, 0.5, 0.2 if n in kinds else n / 1000, kinds.get(n, Kind.ORDINARY))
         for n in range(1, rounds + 1)
     ]
-    monkeypatch.setattr(screen, "review", lambda record, seat: iter(made_up))
+    monkeypatch.setattr(screen, "think_review", lambda record, seat: iter(made_up))
 
 
 def chances_by_round(saved, seat):
@@ -145,7 +145,9 @@ def test_a_long_game_is_worked_out_across_frames_and_its_marks_stay_apart(ui, mo
 
 def test_a_round_that_was_resigned_has_no_cards_to_show(ui, monkeypatch):
     (one,) = review(scripted("KS 3S", "2S 4S", "0:AH 1:AD 0:3S 0:resign").record, 0)
-    monkeypatch.setattr(screen, "review", lambda *_: iter([replace(one, kind=Kind.KEY_ROUND)]))
+    monkeypatch.setattr(
+        screen, "think_review", lambda *_: iter([replace(one, kind=Kind.KEY_ROUND)])
+    )
     study(ui, scripted("KS 3S", "2S 4S", "0:AH 1:AD 0:3S 0:resign"))
     assert "You resigned before the round was over." in " ".join(ui.words())
     assert "VS" not in ui.words()

@@ -75,7 +75,7 @@ def test_clicks_land_at_4k_and_after_shrinking(open_window):
 def test_a_rematch_keeps_the_score_and_swaps_who_picks_first(ui):
     ui.sit("KH", "2C", "rookie")
     ui.play("KH")
-    ui.wait(3)
+    ui.wait(4)
     assert "1 : 0" in ui.words()
     ui.click("Rematch")
     assert ui.scene.match.names == ("Rookie", "Ann")

@@ -9,6 +9,7 @@ import pygame
 
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.store import Store
+from pokewar.system.interrupts import ctrl_c_exits_at_once
 from pokewar.system.log import log_warnings
 from pokewar.text import N_
 from pokewar.ui import faults
@@ -25,8 +26,9 @@ def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | No
     try:
         display = Display(store.settings)
         _start_decoding_the_title(pictures, display.surface.size)
-        from pokewar.ui import loop, routes
-        from pokewar.ui.kit.app import App
+        with ctrl_c_exits_at_once():
+            from pokewar.ui import loop, routes
+            from pokewar.ui.kit.app import App
 
         app = App(display, store, routes.go, seed, pictures)
         close = app.close

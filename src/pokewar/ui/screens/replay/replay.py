@@ -322,7 +322,7 @@ class ReplayScene(Scene):
         if not self.recording.ready:
             return _("Reading the game…")
         if self._typed:
-            return _("Go to round {typed}", typed=f"{self._typed}_")
+            return _("Go to round {typed}", typed=self._typed + "_")
         playback, rounds = self.playback, self.recording.rounds
         if not rounds:
             return _("No rounds played")

@@ -157,8 +157,8 @@ def when(moment: datetime, today: date) -> str:
     """
     match (today - moment.date()).days:
         case 0:
-            return _("Today, {time}", time=f"{moment:%H:%M}")
+            return _("Today, {time}", time=moment.strftime("%H:%M"))
         case 1:
-            return _("Yesterday, {time}", time=f"{moment:%H:%M}")
+            return _("Yesterday, {time}", time=moment.strftime("%H:%M"))
     month = _(MONTHS[moment.month - 1])
     return _("{day} {month} {year}", day=moment.day, month=month, year=moment.year)
