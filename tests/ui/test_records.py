@@ -65,6 +65,13 @@ def test_figures_by_player_and_mode(ui):
     assert "50%" in ui.words()
 
 
+def test_team_battles_have_their_own_line_and_filter(ui):
+    open_records(ui, won(), random_game("team"))
+    assert following(ui, "Team Battle", 1) == ["1"]
+    ui.click("Team Battle")
+    assert following(ui, "won", 3) == ["Ann", "1", "Games"]
+
+
 def test_head_to_head_keeps_its_opponent_across_modes(ui):
     namesake = Player("Rival")  # a person, not the CPU
     games = [won((BO, ANN)), won((Player("bo"), ANN), "full"), won((ANN, BO))]

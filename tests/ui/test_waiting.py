@@ -45,9 +45,9 @@ def test_continue_appears_once_a_lock_lifts(ui):
 
 
 def test_frames_are_drawn_while_a_game_is_replayed(ui, monkeypatch):
-    saved, may_finish, progress = random_game(moves=9), threading.Event(), store_module.Progress
+    saved, may_finish, replay = random_game(moves=9), threading.Event(), store_module.Playthrough
     keep(ui, saved)
-    monkeypatch.setattr(store_module, "Progress", lambda r: may_finish.wait(30) and progress(r))
+    monkeypatch.setattr(store_module, "Playthrough", lambda r: may_finish.wait(30) and replay(r))
     ui.app.store.patience = 0
     ui.app.go(Route.CONTINUE)
     run_until(ui, lambda: ui.scene.title == "Opening the game")

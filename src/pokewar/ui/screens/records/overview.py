@@ -28,7 +28,7 @@ FIRST_BEST = FRect(AREA.left, AREA.top + 208, (AREA.width - 3 * BEST_GAP) / 4, 1
 SPRITE_WIDTH, SPRITE_X, WORDS_X = 104, 58, 114
 LABEL_DY, VALUE_DY, WATCH_DY, LIFT_FOR_WATCH = -22, 13, 48, 12
 
-FIRST_ROW, ROW_PITCH = FRect(AREA.left, AREA.top + 400, AREA.width, 60), 68
+FIRST_ROW, ROW_PITCH = FRect(AREA.left, AREA.top + 394, AREA.width, 48), 54
 
 
 class _PersonalBest(Widget):

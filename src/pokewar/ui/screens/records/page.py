@@ -20,7 +20,7 @@ from pokewar.ui.screens.shared import lists
 
 AREA = FRect(398, 212, 1148, 644)
 FOOT = (AREA.centerx, AREA.bottom - 18)  # where the pager or a note goes
-MODE_GLYPHS = {"quick": "forward", "full": "crown", "classic": "cards"}
+MODE_GLYPHS = {"quick": "forward", "full": "crown", "team": "swords", "classic": "cards"}
 
 Identity = tuple[str, str | None]
 

@@ -32,7 +32,8 @@ PAGES: tuple[type[Page], ...] = (Overview, HeadToHead, PastGames)
 
 SIDEBAR, MAIN = FRect(30, 116, 328, 760), FRect(374, 116, 1196, 760)
 FIRST_CHOICE, CHOICE_PITCH = FRect(SIDEBAR.left + 20, SIDEBAR.top + 68, SIDEBAR.width - 40, 52), 62
-PLAYERS_SHOWN, MODES_TOP, CAPTION_DY = 5, 620, -28
+PLAYERS_SHOWN, MODES_TOP, CAPTION_DY = 5, 594, -26
+FIRST_MODE, MODE_PITCH = FIRST_CHOICE.move_to(top=MODES_TOP, height=46), 54
 PLAYERS_PAGER_AT = (SIDEBAR.centerx, FIRST_CHOICE.top + PLAYERS_SHOWN * CHOICE_PITCH + 24)
 EDIT_BUTTON = FRect(FIRST_CHOICE.right - 110, SIDEBAR.top + 16, 110, 34)
 TAB_TOP, TAB_HEIGHT, GAP = MAIN.top + 22, 54, 16
@@ -104,7 +105,7 @@ class RecordsScene(Scene):
 
     def _make_modes(self) -> list[Widget]:
         return [
-            self._mode_option(FIRST_CHOICE.move_to(top=MODES_TOP + i * CHOICE_PITCH), mode)
+            self._mode_option(FIRST_MODE.move(0, i * MODE_PITCH), mode)
             for i, mode in enumerate((None, *MODE_GLYPHS))
         ]
 
