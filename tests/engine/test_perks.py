@@ -57,6 +57,8 @@ CLASHES = [
     ("ladder", "9H 2H, 6D TD", (6, 10, 1), (6, 10, 1)),
     ("banner", "7H 2H, 8H 9H", (8, 9, 1), (10, 9, 0)),
     ("banner", "8H 9H", (8, 9, 1), (8, 9, 1)),
+    ("spyglass", "8H 9H", (8, 9, 1), (9, 9, None)),
+    ("spyglass", "7H 2H, 8H 9H", (8, 9, 1), (8, 9, 1)),
     ("slingshot", "8H 9H", (8, 9, 1), (10, 9, 0)),
     ("slingshot", "9H 8H", (9, 8, 0), (9, 8, 0)),
     ("slingshot", "8D 9D", (8, 9, 1), (8, 9, 1)),  # Armour stops a badge's plus too

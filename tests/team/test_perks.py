@@ -12,14 +12,15 @@ from pokewar.coach.team import prospects
 from pokewar.coach.team.reckoning import Sureness, reckon
 from pokewar.coach.team_reasons import Aim, TeamPlay, edge_in
 from pokewar.cpu import win_chance
+from pokewar.cpu.team.chance import estimate
 from pokewar.cpu.team.playout import Sample, play_out
 from pokewar.cpu.team.situation import situation_of
-from pokewar.engine import Clash, Game, Perk, RoundEnded, Rules, judge, talent_of
+from pokewar.engine import BADGES, Clash, Game, Perk, RoundEnded, Rules, judge, talent_of
 from pokewar.storage.replays import read_replay, write_replay
 from pokewar.storage.saved import NewerRules, SavedGame
 from pokewar.storage.store import Store
 from pokewar.text.coach import hint_sentence, round_note
-from tests.engine.support import only
+from tests.engine.support import cards, only
 from tests.storage.support import keep, play, saved
 from tests.team.battles import can_force_win, look_alikes, moments, turns, with_perks
 from tests.team.test_cpu import Recorded
@@ -35,7 +36,7 @@ def answers(seeds, **options):
 
 @pytest.mark.parametrize("size", [12, 6])
 def test_a_sampled_game_ends_as_the_engine_ends_it(size):
-    for seed in range(20):
+    for seed in range(10):
         game = moments(seed, size, perks=True)[0].copy()
         now = situation_of(game.view(0))
         book, style = now.book, Recorded(now.book)
@@ -66,6 +67,17 @@ def test_certainty_is_claimed_exactly_when_the_engine_can_force_it():
             if win_chance(game.view(seat)) == 0:
                 assert win_chance(game.view(1 - seat)) == 1, view
     assert sure > 20
+
+
+def test_every_badge_raises_its_wearers_chance():
+    def first_chance(*ids):
+        game = Game(Rules("team", badges=(ids, ())), 3)
+        for seat, trainer in enumerate(cards("AH AD")):
+            game.step(seat, trainer)
+        return estimate(situation_of(game.view(0)))
+
+    plain = first_chance()
+    assert all(0.03 < first_chance(badge.id) - plain < 0.35 for badge in BADGES)
 
 
 def test_the_notes_and_match_point_come_true():

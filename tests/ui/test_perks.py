@@ -30,7 +30,7 @@ def test_the_table_and_a_replay_show_the_perks_and_count_them(ui):
     corner = ui.words_in(perks.ARENA)
     assert {"+5", "+2", "Whirlpool"} <= set(corner)
     assert "The type wheel turns backwards" in " ".join(corner)
-    tip = "Bo’s Spyglass: Their leads are face up"
+    tip = "Bo’s Spyglass: They lead face up, and your answer gets +1"
     assert ui.widget(tip).tip == tip
     ui.app.push(ReplayScene(ui.app, saved(ui.game)))
     ui.settle()

@@ -80,6 +80,10 @@ def _when_leading(perk: Talent, card: Card, past: Past) -> int:
     return perk.points * past.leads
 
 
+def _when_answering(perk: Talent, card: Card, past: Past) -> int:
+    return 0 if past.leads else perk.points
+
+
 def _a_higher_rank(perk: Talent, card: Card, other: Card) -> int:
     return perk.points * _outranked(card, other)
 
@@ -114,7 +118,7 @@ BADGES = (
     Perk("slingshot", points=2, against=_a_higher_rank),
     Perk("umbrella", blocks_type=True),
     Perk("horseshoe", wins_ties=True),
-    Perk("spyglass", sees_leads=True),
+    Perk("spyglass", sees_leads=True, points=1, from_past=_when_answering),
     Perk("parachute", when=When.LOSING, only_if=_same_type, escapes=True),
     Perk("magnet", when=When.WINNING, only_if=_same_type, plunders=True),
 )

@@ -24,7 +24,7 @@ _WORDS = {
     "slingshot": (N_("Slingshot"), N_("{points} against a higher rank")),
     "umbrella": (N_("Umbrella"), N_("Their cards get no type bonus")),
     "horseshoe": (N_("Horseshoe"), N_("Your cards win ties")),
-    "spyglass": (N_("Spyglass"), N_("Their leads are face up")),
+    "spyglass": (N_("Spyglass"), N_("They lead face up, and your answer gets {points}")),
     "parachute": (N_("Parachute"), N_("Your card escapes if its own type beats it")),
     "magnet": (N_("Magnet"), N_("Beat a card of the same type to steal a prize")),
 }

@@ -13,12 +13,19 @@ from pokewar.cpu.team.situation import Situation, situation_of
 from pokewar.cpu.team.weights import WEIGHTS
 from pokewar.cpu.thinking import Thinking
 from pokewar.engine import Phase, View
+from pokewar.engine.rules import TEAM_SIZE
 
 DOUBT = 0.01  # what is not proved stays this far from 0 and 1
 FEATURES = (
     "prize lead", "edge of the cards left", "best pairing", "leading", "carried points",
     "answer's chance", "answer's cost", "lead's chance", "lead's cost",
 )  # fmt: skip
+# The features see a badge only in how each pair of cards meets with no past. This is what that
+# misses or overstates, in log-odds over a whole battle, as measured by `tools.cpu.badges`.
+UNSEEN_WORTH = {
+    "megaphone": 0.39, "chain": 0.62, "ladder": 0.71, "banner": 0.40, "parachute": 0.21,
+    "magnet": 0.63, "slingshot": -0.45, "spyglass": -0.35,
+}  # fmt: skip
 REMEMBERED = 32
 _recent: dict[object, float] = {}
 
@@ -52,7 +59,15 @@ def _unproved(chance: float) -> float:
 
 
 def estimate(now: Situation) -> float:
-    return chance_from(sum(map(mul, WEIGHTS, features(now))))
+    return chance_from(sum(map(mul, WEIGHTS, features(now))) + _unseen_edge(now))
+
+
+def _unseen_edge(now: Situation) -> float:
+    badges = now.book.rules.badges
+    own, theirs = (
+        sum(UNSEEN_WORTH.get(id, 0.0) for id in badges[seat]) for seat in (now.seat, 1 - now.seat)
+    )
+    return (own - theirs) * sqrt(now.left / TEAM_SIZE)
 
 
 def features(now: Situation) -> list[float]:

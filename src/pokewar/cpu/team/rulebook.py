@@ -97,7 +97,7 @@ class Rulebook:
         self._fighters: Pair[dict[Stance, _Fighter]] = {}, {}
         self._settled: dict[tuple[int, int, int], tuple[Aftermath, Scene]] = {}
         self.opening = self.scene(opening(rules))
-        # In this one no past helps any card, and neither does leading, which only a perk rewards.
+        # In this one no past helps any card, and nobody leads, which matters only to a perk.
         self.plain = self.scene(Context(_NOBODY)) if rules.has_perks else self.opening
         # The most prizes that each seat can gain by a clash without a war: two cards and a Plunder.
         self.most_a_clash = [3 + sum(p.plunders for p in rules.perks(seat)) for seat in (0, 1)]
