@@ -130,6 +130,7 @@ SCREENS: dict[str, Way] = {
     "challengers": _run_at(Stage.CHALLENGER, page=Page.ENCOUNTER),
     "leader": _run_at(Stage.READY, 2, Page.ENCOUNTER),
     "league table": _run_at(Stage.BATTLE),
+    "league table with perks": _run_at(Stage.BATTLE, 4),
     "league result": _run_at(Stage.REWARD, page=Page.BATTLE),
     "evolution": _run_at(Stage.EVOLVING),
     "rewards": _run_at(Stage.REWARD),

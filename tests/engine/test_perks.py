@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -127,6 +128,11 @@ def test_every_perk_has_a_fixed_deal_and_its_own_short_words():
     assert len({perk_name(id) for id in PERKS}) == len(PERKS)
     assert all(len(perk_line(id)) <= 46 and "{" not in perk_line(id) for id in PERKS)
     assert all(pickle.loads(pickle.dumps(perk)) is perk for perk in PERKS.values())
+
+
+def test_the_manual_gives_each_perk_its_line():
+    manual = (Path(__file__).parents[2] / "docs/league.md").read_text(encoding="utf-8")
+    assert all(f"| {perk_name(id)} | {perk_line(id)} |" in manual for id in PERKS)
 
 
 def test_no_badge_has_a_hook_that_must_be_the_same_for_both_sides():
