@@ -225,9 +225,9 @@ def draw(variant: int, dice: Dice) -> Wave:
 def gather(variant: int, dice: Dice) -> Wave:
     """A harp winds upwards, quicker and quicker, as the element wraps a creature."""
     tape = Tape(1.9)
-    notes = ["D3", "A3", "D4", "E4", "A3", "D4", "E4", "F#4", "D4", "F#4", "A4", "B4", "F#4", "A4", "B4", "D5", "E5", "F#5"]
-    for index, note in enumerate(notes):
-        share = index / len(notes)
+    notes = "D3 A3 D4 E4 A3 D4 E4 F#4 D4 F#4 A4 B4 F#4 A4 B4 D5 E5 F#5"
+    for index, note in enumerate(notes.split()):
+        share = index / len(notes.split())
         at, pan = 1.4 * share**0.8, 0.6 * np.sin(index)
         tape.add(band.harp(hertz(note), 0.08), at, 0.3 + 0.3 * share, pan)
     tape.add(faded(sweep(dice, 1.45, 400, 3600), 1.2, 0.2), gain=0.3)

@@ -8,7 +8,7 @@ from tools.art.elements import ELECTRIC, FIRE, GRASS, WATER
 from tools.art.kit import GOLD, PAPER, fill, star
 from tools.art.scenes.canvas import Canvas
 from tools.art.scenes.island import plan
-from tools.art.scenes.island.land import Land, cliffs, nearness, rough
+from tools.art.scenes.island.land import Land, ledge, nearness, rough
 from tools.art.scenes.island.props import (
     BRASS,
     PLASTER,
@@ -90,7 +90,7 @@ def rock(c: Canvas, _rng: Random) -> None:
         "800,404 890,420 918,470 888,510 840,530 800,536 760,530 712,510 682,470 710,420", 3
     )
     c.line(polygon([(x, y + 20) for x, y in outline]), "#dcf8ff", 6, opacity=0.8)
-    cliffs(c, outline, lambda _x, _y: 20, lambda _x, _y: ROCK)
+    ledge(c, outline, 20, ROCK)
     c.soft(polygon(outline), "#7ccc64", 1)
 
 

@@ -115,7 +115,7 @@ def fireflies(c: Canvas, rng: Random) -> None:
 
 
 def settle(land: Land, rng: Random) -> None:
-    land.put(_great_tree, 258, 586, 0.9, room=60)
+    land.put(_great_tree, 250, 586, 0.9, room=60)
     land.keep_clear(*POND, 46)
     for x, y, size in ((176, 626, 1.25), (204, 650, 0.9), (156, 644, 0.7), (424, 520, 0.8)):
         land.put(_toadstool, x, y, size, room=22)

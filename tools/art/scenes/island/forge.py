@@ -8,11 +8,12 @@ from tools.art import elements
 from tools.art.kit import GOLD, INK, fill
 from tools.art.scenes.canvas import Canvas
 from tools.art.scenes.island.ground import BASALT
-from tools.art.scenes.island.land import Land, nearness, patch, trace
+from tools.art.scenes.island.land import Land, nearness, patch, rough, trace
 from tools.art.scenes.island.props import (
     BRASS,
     RED_TILE,
     TIMBER,
+    billow,
     boulder,
     drum,
     house,
@@ -22,16 +23,12 @@ from tools.art.scenes.island.props import (
     window,
 )
 from tools.art.scenes.light import flame, motes
-from tools.art.scenes.nature import cloud
-from tools.art.scenes.outlines import Point, polar, ribbon, spline
+from tools.art.scenes.outlines import Point, polar, polygon, ribbon, spline
 from tools.art.scenes.tones import FIRE, Tones, hazed
 
 BRICK = Tones("#f0a074", "#b8605c", "#6c3454")
 IRON = Tones("#8c78a8", "#54446c", "#302444")
-STREAMS = (
-    spline([(214, 250), (176, 282), (190, 312), (150, 342), (140, 388)], 2),
-    spline([(548, 408), (512, 396), (488, 414), (452, 428)], 2),
-)
+STREAM = spline([(228, 244), (176, 282), (190, 312), (150, 342), (140, 388)], 2)
 
 
 def lava(c: Canvas, line: list[Point], start: float, end: float) -> None:
@@ -45,34 +42,37 @@ def ground(c: Canvas, rng: Random) -> None:
         x, y = rng.uniform(150, 590), rng.uniform(260, 400)
         crack = [(x + 8 * i, y + rng.uniform(-4, 4)) for i in range(4)]
         c.path(ribbon(crack, 0, 0, 2.2), "#ff8a3c", opacity=0.75)
-    for stream in STREAMS:
-        c.line(trace(stream), BASALT.dark, 19)
-        lava(c, stream, 12, 13)
+    c.line(trace(STREAM), BASALT.dark, 19)
+    lava(c, STREAM, 12, 13)
     lava(c, [(140, 386), (139, 404), (140, 426)], 13, 16)  # over the cliff
     for dx in (-14, 12, 0):
         smoke(c, 140 + dx, 428, 7)
     c.glow(520, 408, 90, 46, FIRE.mid, 0.7)
-    for r, tone in ((52, BASALT.dark), (45, "#ff6a2a"), (33, "#ffb33c"), (17, "#fff0a0")):
-        c.path(patch(Random(4), 520, 408, r), tone)
+    pool = polygon(rough("530,388 556,398 566,420 540,430 508,424 476,430 466,414 496,404", 3))
+    c.soft(pool, BASALT.dark, 4)
+    c.path(pool, c.radial(522, 412, 56, 24, "#fff0a0", "#ffb33c", "#ff6a2a"))
+    for x, y, r in ((540, 402, 9), (492, 418, 8), (548, 420, 6), (516, 414, 4)):  # floating crust
+        c.path(patch(rng, x, y, r), BASALT.mid, stroke="#e8482c", stroke_width=1.5)
+    for x, tall in ((526, 15), (506, 10)):
+        flame(c, x, 408, tall, FIRE)
 
 
 def _volcano(c: Canvas) -> None:
     rng = Random(3)
     ash = Tones("#ff9450", "#a8344e", "#5c2050")
-    for x, y, rx, ry, haze in (
-        (-230, -190, 90, 30, 0.6),
-        (-120, -178, 70, 28, 0.3),
-        (-36, -164, 44, 22, 0),
-    ):
-        cloud(c, rng, x, y, rx, ry, hazed(ash, "#7c2c70", haze), (0.5, 2))
+    for x, y, r, haze in (
+        (-270, -212, 34, 0.7), (-216, -204, 42, 0.55), (-150, -208, 40, 0.45),
+        (-112, -186, 38, 0.3), (-58, -180, 34, 0.15), (-18, -164, 26, 0),
+    ):  # fmt: skip
+        billow(c, x, y, r, hazed(ash, "#6c2868", haze))
     c.glow(0, -132, 110, 70, "#ff7a2e", 0.75)
     outline = (
         "M-200-6L-140-36L-112-44L-84-80L-62-92L-38-132H38L58-98L80-84L104-48L140-30L186-8"
         "Q120 14 60 10Q0 22-70 12Q-150 12-200-6Z"
     )
-    c.path(outline, c.vertical(-132, 16, "#431c48", "#52245a", "#7c3654"))
+    c.path(outline, c.vertical(-132, 16, "#431c48", "#4c2050", "#5c2850"))
     with c.group(clip_path=c.clip(outline)):
-        lit = c.vertical(-132, 16, "#c04848", "#a84460", "#8a3c58")
+        lit = c.vertical(-132, 16, "#c04848", "#b04c5c", "#a85060")
         c.path("M14-134L22-90L44-70L46-36L84 0L90 30H200V-134Z", lit)
         c.path("M-22-130L-34-84L-58-60L-66-24L-104 8L-40-24L-30-60L-14-88Z", lit, opacity=0.5)
         c.path("M80-84L84-44L120-8L96-46Z", "#52245a", opacity=0.6)
@@ -104,12 +104,17 @@ def _hall(c: Canvas) -> None:
     c.path("M-32 4V-48L0-66L32-48V4Z", c.vertical(-66, 4, BRICK.mid, BRICK.light))
     for y in range(-44, 0, 8):
         c.line(f"M{-32 + y % 16 / 2} {y}H32", BRICK.dark, 0.8, stroke_dasharray="9 5", opacity=0.5)
+    c.path("M-32 4V-48L0-66L32-48v8L0-57L-25-43V4Z", BRICK.dark, opacity=0.55)  # under the eaves
+    for x in (-32, 32):
+        drum(c, x, 5, 5, 34, IRON)
+        flame(c, x, -29, 11, FIRE)
     c.line("M-37-46L0-68L37-46", IRON.dark, 7)
     c.line("M-37-49L0-71L37-49", BRASS.mid, 2)
     window(c, 0, 4, 16, 38, "#ff8a2e")
     flame(c, 0, 3, 26, Tones("#fff0a0", GOLD, GOLD))
     c.marks(fill(elements.FIRE.glyph.at(0, -48, 0, 0.17), GOLD))
     anvil = "M-24-96H22V-88Q9-87 8-80L15-73H-13L-6-80Q-8-87-24-96Z"
+    c.rect(-5, -75, 11, 8, IRON.dark)
     c.path(anvil, c.vertical(-96, -73, "#f0ecff", "#9890c8"), stroke=INK, stroke_width=1.5)
 
 
@@ -156,14 +161,14 @@ def settle(land: Land, rng: Random) -> None:
     land.put(_volcano, 404, 258, room=30)
     for x in range(260, 580, 40):
         land.keep_clear(x, 232, 52)
-    for x, y in (point for stream in STREAMS for point in stream):
+    for x, y in STREAM:
         land.keep_clear(x, y, 15)
     land.keep_clear(520, 408, 52)
     land.put(_hall, 280, 284, room=62)
     land.put(_ore_cart, 522, 268, 0.9)
     land.put(walker("#ffcf26"), 598, 236, 0.9, room=12)  # lighting the fireworks
     for x, y in ((300, 398), (340, 420), (256, 384), (596, 346)):
-        land.put(house(BRICK, RED_TILE if x == 296 else IRON, chimney=True), x, y, 0.84, room=26)
+        land.put(house(BRICK, RED_TILE if y > 390 else IRON, chimney=True), x, y, 0.84, room=26)
     for x, y in land.vacancies(rng, (90, 215, 620, 440), 150, tall=18):
         prop = rng.choice((_columns, _columns, boulder(BASALT), _embers, _burnt_tree))
         land.put(prop, x, y, nearness(y) * rng.uniform(0.7, 1.15), room=19)

@@ -33,9 +33,10 @@ SANDSTONE = Tones("#ffe8b8", "#e0b080", "#a8786c")
 # Each region's soil: its outline, and its colours from far to near.
 SOILS = (
     ("0,420 240,440 400,478 560,470 660,560 740,640 700,760 0,760", "#1f7a52", "#2f9850"),
-    ("0,150 600,150 640,230 630,310 640,390 570,452 440,452 330,440 210,440 0,440", "#8a3c58", "#5c2a4e"),
+    ("0,150 600,150 640,230 630,310 640,390 570,452 440,452 330,440 210,440 0,440",
+     "#8a3c58", "#5c2a4e"),
     ("960,150 1600,150 1600,450 1300,466 1160,490 1030,470 970,390 980,300 940,230",
-     "#4c54b0", "#58909c"),
+     "#9c88cc", "#6c68b0"),
     ("1040,520 1170,510 1290,470 1600,470 1600,760 880,760 900,650 960,590", "#f0c88e", "#ffe2a4"),
 )  # fmt: skip
 
@@ -44,16 +45,16 @@ def sky(c: Canvas, rng: Random) -> None:
     c.wash(c.vertical(0, HORIZON, "#241a52", "#4c2682", "#a83c8c", "#ff7f66", "#ffd98c"))
     c.glow(260, 130, 520, 150, "#d8322c", 0.55)
     c.wash(c.linear((960, 0), (1440, 0), "#c04ca000", "#7a48b088", "#2f48a0e8", "#24388a"))
-    motes(c, rng, (480, 4), (640, 56), 16, "#e6d6ff")
+    motes(c, rng, (480, 14), (640, 46), 16, "#e6d6ff")
     with c.group(filter=c.blur(6)):
-        rays(c, 800, HORIZON, 330, 22, "#fff0b860", "#ffb08c20", "#ff70a000")
+        rays(c, 800, HORIZON, 150, 22, "#fff0b880", "#ffd0a050", "#ff70a000")
     c.glow(800, HORIZON, 380, 90, "#ffe9a8", 0.9)
     c.dot(800, HORIZON + 4, 78, fade(PAPER, 0.3))
     c.dot(800, HORIZON + 4, 62, "#fffbe8")
-    for x, y, half in ((620, 118, 90), (980, 110, 100), (900, 138, 54), (80, 128, 90)):
+    for x, y, half in ((620, 118, 90), (980, 110, 100), (900, 138, 54), (120, 128, 90)):
         streak(c, rng, x, y, half, "#ffeab8", mix("#f07a8c", "#ffb48c", (y - 100) / 50))
     far = Tones("#ee8e94", "#d4718e", "#a85490")
-    for x, top, half in ((40, 134, 70), (620, 142, 50), (668, 148, 36), (990, 144, 44)):
+    for x, top, half in ((84, 134, 70), (620, 142, 50), (668, 148, 36), (990, 144, 44)):
         peak(c, rng, x, top, HORIZON + 2, half, far, "#f09088")
 
 
@@ -66,11 +67,12 @@ def _cliff_height(x: float, y: float) -> float:
 def _rock(x: float, y: float) -> Tones:
     if x < WIDTH / 2:
         return BASALT if y < 430 else EARTH
-    return SLATE if y < 470 else SANDSTONE if x > 930 else EARTH
+    sandy = (mix(a, b, (x - 830) / 140) for a, b in zip(EARTH, SANDSTONE, strict=True))
+    return SLATE if y < 470 else Tones(*sandy)
 
 
 def sea(c: Canvas, rng: Random) -> None:
-    deep = c.vertical(HORIZON, HEIGHT, "#4a5cb8", "#2668c0", "#2060b8", "#1a469c", "#171f66")
+    deep = c.vertical(HORIZON, HEIGHT, "#3448a8", "#2668c0", "#2060b8", "#1a469c", "#171f66")
     c.rect(0, HORIZON, WIDTH, HEIGHT, deep)
     with c.group(clip_path=c.clip(f"M0 {HORIZON}H{WIDTH}V{HEIGHT}H0Z")):
         c.glow(480, HORIZON, 820, 130, "#f0808c", 0.9)
@@ -79,13 +81,13 @@ def sea(c: Canvas, rng: Random) -> None:
         x, y = rng.gauss(800, 120), HORIZON + rng.uniform(2, 34)
         c.oval(x, y, rng.uniform(6, 22), 0.8, fade(PAPER, rng.uniform(0.3, 0.8)))
     for _ in range(420):
-        x, y = rng.uniform(0, WIDTH), rng.uniform(HORIZON + 12, HEIGHT)
+        x, y = rng.uniform(40, WIDTH - 40), rng.uniform(HORIZON + 12, HEIGHT - 12)
         with c.at(x, y, 0, y / 620 * rng.uniform(0.7, 1.3)):
             crest = "M-20 0Q-8 1 0-5Q8 1 20 0Q8 4 0-1.5Q-8 4-20 0Z"
             c.path(crest, "#a8e0ff", opacity=rng.uniform(0.12, 0.4) * (0.4 if y > 740 else 1))
     waterline = polygon([(x, y + _cliff_height(x, y)) for x, y in COAST])
-    with c.group(clip_path=c.clip(f"M0 250H{WIDTH}V{HEIGHT}H0Z")):
-        c.line(waterline, "#2fb4dc", 84, opacity=0.5, filter=c.blur(16))
+    shallows = c.vertical(230, 380, "#2fb4dc00", "#2fb4dc80")
+    c.line(waterline, shallows, 84, filter=c.blur(14))
     for reef, tone in (
         ("1290,450 1460,470 1560,570 1540,670 1400,722 1180,736 1020,722 1000,600", "#2cb8d888"),
         ("1270,470 1380,510 1490,570 1490,656 1380,702 1190,722 1060,706 1000,600", "#62e4dcb0"),

@@ -27,6 +27,7 @@ from tools.art.scenes.island.props import (
     window,
 )
 from tools.art.scenes.nature import leaf
+from tools.art.scenes.outlines import discs
 from tools.art.scenes.tones import Tones
 
 TEAL_TILE = Tones("#90f4e0", "#2cc0c0", "#207898")
@@ -39,10 +40,13 @@ def ground(c: Canvas, rng: Random) -> None:
         if not inside(COAST, x, y - 16) and not inside(COAST, x - 14, y) and x + 1.5 * y < 2490:
             with c.at(x, y, 0, rng.uniform(0.5, 1)):
                 c.oval(0, 1, 11, 4, "#1c88b0", opacity=0.35)
-                if rng.random() < 0.6:
+                if rng.random() < 0.4:
+                    heads = discs([(-5, 0, 4), (0, -2, 5), (6, 0, 3.5)])
+                    c.path(heads, rng.choice(CORALS), opacity=0.6)
+                elif rng.random() < 0.6:
                     branches = "M0 0V-11M0-3Q-6-4-6-9M0-4Q6-5 6-11"
                     c.line(branches, rng.choice(CORALS), 2.6, opacity=0.85)
-    for x, y in ((1284, 492), (1304, 524)):  # piers
+    for x, y in ((1288, 474), (1290, 502)):  # piers
         c.line(
             f"M{x} {y + 4}l58-9", TIMBER.dark, 12, stroke_dasharray="2.5 11", stroke_linecap="butt"
         )
@@ -84,7 +88,7 @@ def _lighthouse(c: Canvas) -> None:
     for band in range(5):
         drum(c, 0, -12 - band * 14, 14 - band * 1.1, 14, PLASTER if band % 2 else RED_TILE)
     drum(c, 0, -81, 14, 3, SLATE)
-    for reach in (-130, 150):
+    for reach in (-100, 130):
         beam = c.linear((0, 0), (reach, 0), "#fff6c8c0", "#fff6c800")
         c.path(f"M0-91L{reach} -116v40Z", beam)
     c.glow(0, -91, 34, 34, "#fff0a0", 0.9)
@@ -178,20 +182,21 @@ def _treasure(c: Canvas) -> None:
 
 
 def gulls(c: Canvas, _rng: Random) -> None:
-    for x, y in ((1440, 470), (1464, 458), (1484, 476), (1216, 540), (60, 440), (44, 454)):
+    for x, y in ((1480, 462), (1504, 448), (1524, 460), (1216, 540), (60, 440), (44, 454)):
         c.line(f"M{x - 7} {y}q4-5 7 1q3-6 7-1", PAPER, 1.5)
 
 
 def settle(land: Land, rng: Random) -> None:
     land.put(_hall, 1326, 588, room=56)
+    land.keep_clear(1280, 500, 36)  # the quay
     land.put(_lighthouse, 1484, 622, 1.1)
-    land.put(_ship, 1416, 520, 1.05)
+    land.put(_ship, 1424, 526, 1.05)
     land.put(_surfer, 1330, 716)
-    land.put(_serpent, 84, 706)
+    land.put(_serpent, 66, 716)
     land.put(_whale, 1548, 500)
     land.put(_treasure, 1394, 640)
     for x, y, size, sail in (
-        (1352, 492, 0.8, GOLD),
+        (1362, 484, 0.8, GOLD),
         (70, 236, 0.6, PAPER),
         (1440, 694, 0.9, "#f4552e"),
     ):

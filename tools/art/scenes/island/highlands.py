@@ -9,7 +9,7 @@ from tools.art import elements
 from tools.art.kit import GOLD, INK, PAPER, fill
 from tools.art.scenes.canvas import Canvas
 from tools.art.scenes.island.ground import SLATE
-from tools.art.scenes.island.land import Land, Prop, cliffs, nearness, patch, rough
+from tools.art.scenes.island.land import Land, Prop, ledge, nearness, patch, rough
 from tools.art.scenes.island.props import (
     BLUE_TILE,
     BRASS,
@@ -17,6 +17,7 @@ from tools.art.scenes.island.props import (
     PLASTER,
     TIMBER,
     VIOLET,
+    billow,
     boulder,
     cone,
     drum,
@@ -25,10 +26,10 @@ from tools.art.scenes.island.props import (
     house,
     rounded,
     shadow,
+    walker,
     window,
 )
 from tools.art.scenes.light import bolt
-from tools.art.scenes.nature import cloud
 from tools.art.scenes.outlines import discs, polygon
 from tools.art.scenes.tones import Tones, hazed
 
@@ -46,9 +47,9 @@ PYLONS = ((1268, 424), (1332, 412), (1398, 400))
 
 def _mountain(c: Canvas) -> None:
     outline = "M-90 0L-52-40L-38-46L0-100L26-62L40-56L92 0Q0 18-90 0Z"
-    c.soft(outline, c.vertical(-100, 10, "#3c4490", "#5c64a4"), 1)
+    c.soft(outline, c.vertical(-100, 10, "#343a88", "#585ca4"), 1)
     c.path(
-        "M0-100L26-62L40-56L92 0Q50 9 20 9L4-26L12-50Z", c.vertical(-100, 10, "#a8a0e0", "#7c84b4")
+        "M0-100L26-62L40-56L92 0Q50 9 20 9L4-26L12-50Z", c.vertical(-100, 10, "#b8b0f0", "#8c84c8")
     )
     c.path("M0-100L-24-66L-12-70L-6-58L8-68Z", "#b4c4f8")
     c.path("M0-100L24-65L14-68L11-56L6-68Z", "#fff0f0")
@@ -62,19 +63,13 @@ def ground(c: Canvas, rng: Random) -> None:
         (1250, 420, 50),
         (1150, 478, 40),
     ):
-        c.path(patch(rng, x, y, r), "#88b87c", opacity=0.75)
-    for x, y in ((1272, 364), (1322, 358), (1366, 352)):  # strips of wheat
-        with c.group(transform=f"translate({x} {y}) rotate(-6) skewX(-28)"):
-            c.rect(0, 0, 42, 20, "#e8b848", 3)
-            for row in (3, 8, 13, 18):
-                c.line(f"M3 {row}H39", "#ffe888", 2.2, stroke_dasharray="1 3")
-            c.rect(0, 20, 42, 2, "#384c84", 1)
+        c.path(patch(rng, x, y, r), "#b4c468", opacity=0.9)
     for x, y, size in ((1420, 232, 0.9), (1030, 208, 0.62), (1262, 214, 1.0), (1350, 218, 0.7)):
         with c.group(transform=f"translate({x} {y}) scale({-size} {size})"):
             _mountain(c)
     for spec, height in TERRACES:
         top = rough(spec, 3)
-        cliffs(c, top, lambda _x, _y, h=height: h, lambda _x, _y: SLATE)  # type: ignore[misc]
+        ledge(c, top, height, SLATE)
         paint = c.vertical(top[0][1], top[0][1] + 70, "#ecd470", "#a8bc60")
         c.path(polygon(top), paint, stroke="#e8e8a0", stroke_width=1.5)
 
@@ -140,6 +135,20 @@ def _pylon(c: Canvas) -> None:
     c.dot(0, -35, 2.6, "#fff6c8")
 
 
+def _crystals(c: Canvas) -> None:
+    c.glow(0, -10, 30, 24, LAMPLIGHT, 0.55)
+    for turn, size in ((-36, 0.7), (32, 0.8), (-4, 1.1)):
+        with c.at(0, 0, turn, size):
+            c.path("M-3 1L-5-16L0-23L5-16L3 1Z", GOLD)
+            c.path("M0 1V-23L5-16L3 1Z", "#fff6c8")
+
+
+def _kite_flyer(c: Canvas) -> None:
+    walker("#f4552e")(c)
+    c.line("M-2-7Q-26-14-34-40", PAPER, 0.7)
+    c.path("M-38-54L-28-47L-32-36L-42-44Z", GOLD, stroke=INK, stroke_width=0.8)
+
+
 def _sheep(c: Canvas) -> None:
     shadow(c, 6)
     c.line("M-3 0v-3M3 0v-3", INK, 1.2)
@@ -152,20 +161,20 @@ def storm(c: Canvas, rng: Random) -> None:
         c.line(f"M{ax} {ay - 28}Q{(ax + bx) / 2} {ay - 16} {bx} {by - 28}", LAMPLIGHT, 1)
     c.glow(1340, 170, 240, 130, "#6cc0ff", 0.3)
     for _ in range(130):  # rain
-        x, y = rng.uniform(1220, 1600), rng.uniform(110, 300)
+        x, y = rng.uniform(1220, 1590), rng.uniform(110, 300)
         c.line(f"M{x:.0f} {y:.0f}l-6 17", SPARK, 1, opacity=rng.uniform(0.1, 0.35))
     bolt(c, (5, [(1350, 100), (1332, 122), (1342, 128), (1324, 142), (1320, 154)]))
     bolt(
         c,
         (5, [(1530, 110), (1548, 146), (1536, 154), (1560, 192), (1550, 198), (1564, 240)]),
-        (2.5, [(1548, 146), (1572, 158), (1584, 182)]),
+        (2.5, [(1548, 146), (1566, 158), (1574, 182)]),
     )
     tones = Tones("#b4d0ff", "#5668b8", "#333c88")
-    for x, y, rx, ry, haze in (
-        (1220, 96, 60, 20, 0.4), (1530, 96, 100, 36, 0.15), (1380, 82, 100, 32, 0),
-        (1490, 36, 170, 44, 0.7),
+    for x, y, r, haze in (
+        (1190, 92, 24, 0.45), (1236, 88, 34, 0.3), (1530, 92, 48, 0.1), (1456, 96, 46, 0.05),
+        (1300, 80, 42, 0.15), (1372, 78, 50, 0), (1490, 52, 50, 0.55), (1410, 44, 44, 0.65),
     ):  # fmt: skip
-        cloud(c, rng, x, y, rx, ry, hazed(tones, "#262a70", haze), (-0.6, 2.2))
+        billow(c, x, y, r, hazed(tones, "#262a70", haze))
 
 
 def settle(land: Land, rng: Random) -> None:
@@ -183,8 +192,9 @@ def settle(land: Land, rng: Random) -> None:
         (1420, 220),
     ):
         land.keep_clear(x, y, 62)
-    for x in (1290, 1335, 1380):
-        land.keep_clear(x, 368, 30)
+    land.put(_kite_flyer, 1032, 352)
+    for x, y, size in ((1372, 356, 1), (1296, 372, 0.7), (1090, 198, 0.7), (1206, 214, 0.8)):
+        land.put(_crystals, x, y, size)
     for x, y in PYLONS:
         land.put(_pylon, x, y)
     for x, y in ((988, 330), (1472, 384)):

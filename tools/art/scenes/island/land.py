@@ -81,13 +81,18 @@ def cliffs(
         )
         c.soft(polygon([a, b, feet[b], feet[a]]), paint, 0.6)
         drop = height(*a) * rng.uniform(0.3, 0.7)
-        if drop > 8:  # a ledge
-            ledge = [(a[0], a[1] + drop), (b[0], b[1] + drop + rng.uniform(-2, 2))]
-            c.line(trace(ledge), tones.light, 1.2, opacity=0.35)
+        if drop > 8:  # a seam
+            seam = [(a[0], a[1] + drop), (b[0], b[1] + drop + rng.uniform(-2, 2))]
+            c.line(trace(seam), tones.light, 1.2, opacity=0.35)
+
+
+def ledge(c: Canvas, outline: Sequence[Point], height: float, rock: Tones) -> None:
+    """Cliffs of one height and one rock."""
+    cliffs(c, outline, lambda _x, _y: height, lambda _x, _y: rock)
 
 
 class Land:
-    """Collects props, keeps scattered ones off roads and landmarks, and paints the far ones first."""
+    """Collects props, keeps scattered ones off roads and landmarks, and paints far ones first."""
 
     def __init__(self) -> None:
         self._props: list[tuple[float, float, float, Prop]] = []

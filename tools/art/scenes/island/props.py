@@ -8,7 +8,7 @@ from tools.art.kit import GOLD, INK, PAPER
 from tools.art.scenes import nature
 from tools.art.scenes.canvas import Canvas
 from tools.art.scenes.island.land import SHADOW, Prop
-from tools.art.scenes.outlines import discs
+from tools.art.scenes.outlines import discs, polar
 from tools.art.scenes.tones import Tones, fade, mix
 
 LAMPLIGHT = "#ffdc6a"
@@ -21,7 +21,7 @@ BRASS = Tones("#fff0a0", GOLD, "#c87820")
 
 
 def shadow(c: Canvas, half: float) -> None:
-    c.oval(-half * 0.25, half * 0.12, half * 1.1, half * 0.38, fade(SHADOW, 0.28))
+    c.oval(-half * 0.2, min(2, half * 0.12), half * 1.1, min(11, half * 0.38), fade(SHADOW, 0.28))
 
 
 def rounded(c: Canvas, half: float, tones: Tones, x: float = 0) -> str:
@@ -51,6 +51,16 @@ def smoke(c: Canvas, x: float, y: float, size: float, tone: str = "#f4dcec") -> 
             tone,
             opacity=0.7 - 0.13 * i,
         )
+
+
+def billow(c: Canvas, x: float, y: float, r: float, tones: Tones) -> None:
+    """One round of a cloud, lit from below."""
+    rng = Random(x)
+    lobes = [
+        (x + dx * r, y + dy * r * 0.62, r * rng.uniform(0.34, 0.48))
+        for dx, dy in (polar(0, 0, 0.8, angle) for angle in range(0, 360, 40))
+    ]
+    nature.shade(c, [(x, y, r * 0.62), *lobes], tones, (0, 1 + r / 30))
 
 
 def drum(c: Canvas, x: float, y: float, r: float, tall: float, tones: Tones) -> None:
