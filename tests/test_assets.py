@@ -9,10 +9,14 @@ import pygame
 import pytest
 
 from pokewar.cards import ALL_CARDS
-from pokewar.engine import TALENTS
+from pokewar.engine import ARENAS, BADGES, TALENTS
+from pokewar.league.trophies import TROPHIES
+from pokewar.text.perks import perk_icon
 from pokewar.text.profiles import profile
 from pokewar.text.roster import ROSTER
 from pokewar.text.talents import talent_icon
+from pokewar.ui.kit.art import MAP, Art
+from pokewar.ui.kit.paint.canvas import Canvas
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CODES = [rank + suit for suit in "HDSC" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
@@ -255,24 +259,99 @@ def test_a_shrunken_mirror_image_counts_as_the_same_outline(sprites):
     assert overlap(outline(sprites["7H"]), outline(copy)) > MOST_OVERLAP
 
 
-def pale_shape(name, size):
+def pale_shape(name, size, reach):
     """What is left of a badge at this size for an eye that sees no colour."""
     picture = pygame.image.load(ASSETS / f"{name}.webp")
     assert picture.size == (192, 192), name
     grey = pygame.transform.grayscale(pygame.transform.smoothscale(picture, (size, size)))
     inside = itertools.product(range(size), repeat=2)
     middle = pygame.Vector2(size - 1, size - 1) / 2
-    return {at for at in inside if middle.distance_to(at) < 0.41 * size and grey.get_at(at).r > 140}
+    return {
+        at for at in inside if middle.distance_to(at) < reach * size and grey.get_at(at).r > 140
+    }
 
 
-def test_the_badges_differ_in_shape_at_28_pixels():
-    names = [*map(talent_icon, TALENTS), "talents/helping-hand"]
-    shapes = {name: pale_shape(name, 28) for name in names}
+# Each set's pictures, the size they must read at, and how far from the middle their frames begin.
+ICON_SETS = {
+    "talents": ([*map(talent_icon, TALENTS), "talents/helping-hand"], 28, 0.41),
+    "perks": ([perk_icon(perk) for perk in ARENAS + BADGES], 32, 0.36),
+    "trophies": ([f"trophies/{trophy.id}" for trophy in TROPHIES], 32, 0.31),
+}
+
+
+@pytest.mark.parametrize("folder", ICON_SETS)
+def test_each_has_an_icon_that_differs_in_shape_when_small(folder):
+    names, size, reach = ICON_SETS[folder]
+    assert {f"{folder}/{path.stem}" for path in (ASSETS / folder).iterdir()} == set(names)
+    shapes = {name: pale_shape(name, size, reach) for name in names}
     scores = {
         (a, b): len(shapes[a] & shapes[b]) / len(shapes[a] | shapes[b])
         for a, b in itertools.combinations(names, 2)
     }
     assert {pair: score for pair, score in scores.items() if score > MOST_OVERLAP} == {}
+
+
+def test_an_arena_rule_is_square_and_a_badge_is_not():
+    square = [p for p in ARENAS + BADGES if load(perk_icon(p)).get_at((16, 16)).a > SOLID]
+    assert square == list(ARENAS)
+
+
+def test_a_lost_heart_is_hollow():
+    whole, lost = (
+        pygame.transform.grayscale(load(f"icons/{name}")).get_at((36, 56))
+        for name in ("heart", "heart-lost")
+    )
+    assert whole.r > lost.r + CLEARLY
+
+
+@pytest.fixture(scope="module")
+def island():
+    plan = json.loads((ASSETS / "map.json").read_text(encoding="utf-8"))
+    regions = plan["regions"].values()
+    yards = [spot for region in regions for spot in (*region["challengers"], region["leader"])]
+    ambushes = [ambush["ambush"] for ambush in plan["ambushes"]]
+    return {**plan, "stops": [*yards, *ambushes, plan["champion"]]}
+
+
+def test_the_maps_markers_fit_between_the_bars_and_do_not_touch(island):
+    markers = [pygame.Rect(0, 0, 76, 76).move_to(center=stop) for stop in island["stops"]]
+    assert len(markers) == 17
+    assert all(map(pygame.Rect(0, 90, 1600, 640).contains, markers))
+    assert not any(a.colliderect(b) for a, b in itertools.combinations(markers, 2))
+
+
+def test_an_ambush_lies_between_each_pair_of_neighbours(island):
+    ring = island["ring"]
+    assert sorted(ring) == sorted(island["regions"]) == ["electric", "fire", "grass", "water"]
+    neighbours = [list(pair) for pair in itertools.pairwise([*ring, ring[0]])]
+    assert [ambush["between"] for ambush in island["ambushes"]] == neighbours
+
+
+def is_paving(colour):
+    return colour[0] > colour[1] > colour[2] > 140
+
+
+def test_every_stop_is_on_a_road_and_on_paving_in_the_picture(island):
+    picture = pygame.image.load(ASSETS / "scenes" / "map.jpg")
+    assert picture.size == (1920, 1080)
+    for x, y in island["stops"]:
+        assert any([x, y] in road for road in island["roads"]), (x, y)
+        around = pygame.Rect(0, 0, 12, 8).move_to(center=(x * 1.2, y * 1.2))
+        assert is_paving(pygame.transform.average_color(picture, around)), (x, y)
+
+
+@pytest.mark.parametrize("window", [(640, 480), (840, 360)])
+def test_the_map_stays_under_its_markers_in_a_window_of_any_shape(island, window):
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+    canvas = Canvas(pygame.Surface(window), Art())
+    with canvas.frame():
+        canvas.backdrop(MAP)
+    canvas.art.close()
+    for stop in island["stops"]:
+        assert is_paving(canvas.surface.get_at(canvas.to_window(stop))), stop
+    for corner in itertools.product((0, window[0] - 1), (0, window[1] - 1)):
+        assert canvas.surface.get_at(corner).b > CLEARLY, "sea or sky should fill the margins"
 
 
 def test_assets_stay_under_35_mb():

@@ -12,7 +12,7 @@ from pokewar.ui.kit.sound import SAMPLE_RATE, Speaker
 
 FREQUENT = ["hover", "click", "deal", "flip", "stake", "bonus", "capture", "shuffle"]
 HITS = [f"hit-{element}" for element in ("fire", "grass", "electric", "water", "plain")]
-RARE = ["war", "joker", "win", "loss", "draw"]
+RARE = ["war", "joker", "win", "loss", "draw", "gather", "swell", "crack", "evolve"]
 FULL_SCALE = 32768
 HIGHEST_PEAK = FULL_SCALE * 10 ** (-3 / 20)
 

@@ -21,7 +21,7 @@ from pokewar.ui.kit.loader import Loader, Make, give_way
 STANDARD_SCENE = (1920, 1080)  # larger windows take the "-large" files
 SEAM = 0.2  # the share of the width over which one arena fades into the other
 _JPEG_SCENES = ("scenes/title", "scenes/arena", "scenes/map")  # JPEG is quicker to decode
-PLAIN_ARENA, TITLE_PICTURE = ("arena-plain",), ("title",)
+PLAIN_ARENA, TITLE_PICTURE, MAP = ("arena-plain",), ("title",), ("map",)
 LOGO_WIDTH, SMALL_LOGO_PIXELS = 720, 750  # in stage units; the width of the smaller file
 _LETTERED = re.compile("cards/[JQKA][CDHS]")  # the faces that also come with a number
 
@@ -178,7 +178,8 @@ class Art:
 
     def _covering(self, scene: str, size: tuple[int, int]) -> Surface:
         large = size[0] > STANDARD_SCENE[0] or size[1] > STANDARD_SCENE[1]
-        return cover(self._load(f"scenes/{scene}", large).convert(), size)
+        fill = extend if scene == MAP[0] else cover  # the map's roads must stay under its markers
+        return fill(self._load(f"scenes/{scene}", large).convert(), size)
 
 
 def _file(name: str, large: bool) -> Path:
@@ -195,6 +196,26 @@ def cover(image: Surface, size: tuple[int, int]) -> Surface:
     part = pygame.Rect(0, 0, math.ceil(size[0] / zoom), math.ceil(size[1] / zoom))
     part.center = image.get_rect().center
     return pygame.transform.smoothscale(image.subsurface(part.clip(image.get_rect())), size)
+
+
+def extend(image: Surface, size: tuple[int, int]) -> Surface:
+    """The whole image, placed as the stage is, with its edges drawn out to fill the size."""
+    if image.size == size:
+        return image
+    zoom = min(size[0] / image.width, size[1] / image.height)
+    inner = pygame.transform.smoothscale(image, [round(side * zoom) for side in image.size])
+    width, height = inner.size
+    left, top = (size[0] - width) // 2, (size[1] - height) // 2
+    whole = Surface(size, 0, image)
+    whole.blit(inner, (left, top))
+    for edge, margin in (
+        ((0, 0, width, 1), (0, 0, width, top)),
+        ((0, height - 1, width, 1), (0, top + height, width, size[1] - top - height)),
+        ((0, 0, 1, height), (0, 0, left, height)),
+        ((width - 1, 0, 1, height), (left + width, 0, size[0] - left - width, height)),
+    ):
+        whole.blit(pygame.transform.scale(inner.subsurface(edge), margin[2:]), margin)
+    return whole
 
 
 def _blend_right_half(left: Surface, right: Surface) -> None:

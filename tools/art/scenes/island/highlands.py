@@ -192,7 +192,7 @@ def settle(land: Land, rng: Random) -> None:
         (1420, 220),
     ):
         land.keep_clear(x, y, 62)
-    land.put(_kite_flyer, 1032, 352)
+    land.put(_kite_flyer, 1022, 384)
     for x, y, size in ((1372, 356, 1), (1296, 372, 0.7), (1090, 198, 0.7), (1206, 214, 0.8)):
         land.put(_crystals, x, y, size)
     for x, y in PYLONS:

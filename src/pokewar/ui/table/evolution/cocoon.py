@@ -24,7 +24,7 @@ from pokewar.ui.table.evolution.timing import (
 )
 from pokewar.ui.table.fight.pictures import Look, Model, Pictures
 
-FRAME_WIDTH = 600  # of every picture in assets/cocoons
+FRAME_WIDTH, FRAME_HEIGHT = 600, 720  # of every picture in assets/cocoons
 HALF_WIDTH, HALF_HEIGHT = 215, 270  # of the cocoon within that frame
 FLAT = 0.24  # a level circle's height over its width
 SHARDS, SHARD_TURN = 6, 30
@@ -32,10 +32,10 @@ BITS, SPARKS = 40, 30
 GOLDEN_ANGLE = 2.4  # radians; steps of it never line up, so bits look scattered
 THROB_SECONDS = 0.3
 # Each picture of the burst: when it shows, and its zoom at first and at last.
-BLAST = {
-    "burst": (Span(BURST, BURST + 0.42), 0.7, 1.6),
-    "bloom": (Span(BURST + 0.14, BURST + 0.62), 1.1, 1.8),
-    "wisps": (Span(BURST + 0.4, BURST + 0.9), 1.5, 1.9),
+BLAST = {  # they hardly overlap, because each is a large layer to paint
+    "burst": (Span(BURST, BURST + 0.28), 0.9, 1.5),
+    "bloom": (Span(BURST + 0.2, BURST + 0.52), 1.2, 1.55),
+    "wisps": (Span(BURST + 0.46, BURST + 0.8), 1.4, 1.6),
 }
 
 
@@ -68,7 +68,7 @@ class Cocoon:
             self._weaving_ring(canvas, age, near=False)
         if (wave := Span(BURST, BURST + 0.6)).holds(age):
             share = wave.share(age)
-            self._put(canvas, self._shockwave, FLOOR, lerp(0.6, 2.2, ease_out(share)), 1 - share)
+            self._put(canvas, self._shockwave, FLOOR, lerp(0.6, 1.7, ease_out(share)), 1 - share)
         for part, (span, first, last) in BLAST.items():
             if span.holds(age):
                 share = span.share(age)
@@ -182,7 +182,7 @@ def _shard_middle(index: int) -> Vector2:
 def _shard_looks(element: str, index: int) -> list[Look]:
     """A shard as it tumbles outwards, turning about its own middle."""
     middle = _shard_middle(index)
-    pivot = 0.5 + middle.x / FRAME_WIDTH, 0.5 + middle.y / (1.2 * FRAME_WIDTH)
+    pivot = 0.5 + middle.x / FRAME_WIDTH, 0.5 + middle.y / FRAME_HEIGHT
     model = Model(f"cocoons/{element}-shard-{index}", FRAME_WIDTH, pivot=pivot)
     step = round(math.copysign(SHARD_TURN, middle.x))
     return [Look(model, angle=step * turn) for turn in range(3)]

@@ -35,8 +35,7 @@ from pokewar.ui.table.fight.stage import room_for
 
 LARGER = 1.34  # than the same creature in a fight
 SNUG = 280  # the width and height that fit inside the cocoon
-DUSK = "#c4b8dc"  # the arena is dimmed to this
-RAYS_WIDTH = 980
+RAYS_WIDTH = 900
 
 
 class Cue(NamedTuple):
@@ -116,7 +115,7 @@ class Evolution:
 
         def shared() -> None:
             canvas.card(self.before, HEART, outcome.CARD_WIDTH)
-            self._draw_light(canvas, MIDDLE, 1, 1)
+            self._draw_light(canvas, MIDDLE, 1)
             self._draw_outcome(canvas, 1, 1)
             canvas.card(self.after, HEART, outcome.CARD_WIDTH)
             outcome.draw_headline(canvas, outcome.stirring(self.before), 1)
@@ -127,7 +126,6 @@ class Evolution:
     def draw(self, canvas: Canvas, age: float) -> None:
         self._pictures.prepare(canvas, self._batches, urgent=True)  # the window may have changed
         canvas.backdrop(arena(self.after))
-        canvas.dim(DUSK)
         if self._reduced:
             self._draw_gently(canvas, GENTLE_FADE.share(age))
         elif age < BURST:
@@ -135,9 +133,8 @@ class Evolution:
         else:
             self._draw_emerging(canvas, age)
 
-    def _draw_light(self, canvas: Canvas, x: float, glow: float, rays: float) -> None:
-        canvas.glow((x, HEART[1]), (820, 760), self._light, 0.55 * glow)
-        canvas.rays((x, HEART[1]), RAYS_WIDTH, self._light, 0.75 * rays)
+    def _draw_light(self, canvas: Canvas, x: float, rays: float) -> None:
+        canvas.rays((x, HEART[1]), RAYS_WIDTH, self._light, rays)
         canvas.glow((x, GROUND_Y - 6), (480, 90), theme.SHADOW, 0.8)
 
     def _draw_outcome(self, canvas: Canvas, shown: float, counted: float, zoom: float = 1) -> None:
@@ -148,7 +145,7 @@ class Evolution:
     def _draw_wrapping(self, canvas: Canvas, age: float) -> None:
         # The light grows in steps, because each change repaints all that it lies behind.
         cracked = sum(age >= moment for moment in CRACKS)
-        self._draw_light(canvas, MIDDLE, 0.5 + cracked / 6, cracked / 4)
+        self._draw_light(canvas, MIDDLE, cracked / len(CRACKS))
         self._cocoon.draw_behind(canvas, age)
         leap = LEAP.share(age)
         if leap < 1 and not self._own_pictures:  # the card falls flat as the creature leaves it
@@ -180,7 +177,7 @@ class Evolution:
         """It swells out of the burst, hangs in the air, lands, and hops aside."""
         out, aside = EMERGE.share(age), ASIDE.share(age)
         x = lerp(MIDDLE, LAST_X, ease_in_out(aside))
-        self._draw_light(canvas, x, 1, 1)
+        self._draw_light(canvas, x, ease_out(aside))  # the burst is light enough until then
         self._cocoon.draw_behind(canvas, age)
         size = lerp(0.5, 1, overshoot(out * 2))
         y = lerp(HEART[1] + self._grown.size[1] * size / 2, GROUND_Y, out**4) - 50 * _arch(out)
@@ -199,7 +196,7 @@ class Evolution:
 
     def _draw_gently(self, canvas: Canvas, share: float) -> None:
         """With reduced motion, the old fades into the new where the new will stand."""
-        self._draw_light(canvas, LAST_X, 1, 1)
+        self._draw_light(canvas, LAST_X, 1)
         feet = LAST_X, GROUND_Y
         self._young.draw(canvas, self._pictures, feet, Mood.CALM, alpha=1 - share)
         self._grown.draw(canvas, self._pictures, feet, Mood.CALM, alpha=share)

@@ -25,7 +25,8 @@ def stirring(before: Card) -> str:
 
 
 def grown(before: Card, after: Card) -> str:
-    return _("{young} has grown into {old}!", young=profile(before).name, old=profile(after).name)
+    names = {"before": profile(before).name, "after": profile(after).name}
+    return _("{before} has grown into {after}!", **names)
 
 
 def draw_headline(canvas: Canvas, words: str, alpha: float) -> None:
