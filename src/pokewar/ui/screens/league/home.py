@@ -17,6 +17,7 @@ from pokewar.text import league as league_text
 from pokewar.ui.destinations import Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.art import MAP
 from pokewar.ui.kit.dialog import confirm
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, SMALL
@@ -25,7 +26,7 @@ from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.league import drawings, flow
 from pokewar.ui.screens.league.new_run import TrainerQuestion
 from pokewar.ui.screens.league.past_runs import open_past_runs
-from pokewar.ui.screens.league.scene import MAP, Figure, LeagueScene
+from pokewar.ui.screens.league.scene import Figure, LeagueScene
 from pokewar.ui.screens.league.tokens import draw_card_token, in_a_row
 from pokewar.ui.screens.shared import lists
 from pokewar.ui.screens.shared.who import ask_who

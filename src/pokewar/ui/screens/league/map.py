@@ -15,6 +15,7 @@ from pokewar.text.cast import cast_name
 from pokewar.text.perks import perk_icon
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.art import MAP
 from pokewar.ui.kit.input import Command, Do, Intent, Press
 from pokewar.ui.kit.motion import clamp, ease_in_out, overshoot
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -24,7 +25,7 @@ from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.league import drawings, roads
 from pokewar.ui.screens.league.journey import Journey, Page
 from pokewar.ui.screens.league.past_battles import PastBattles
-from pokewar.ui.screens.league.scene import MAP, RunScene
+from pokewar.ui.screens.league.scene import RunScene
 from pokewar.ui.screens.league.tokens import Overlay
 
 FACE, BIG_FACE, NEXT_FACE, UNKNOWN = 54, 72, 80, 22

@@ -26,7 +26,6 @@ from pokewar.ui.screens.league.creature import CreatureSheet, CreatureTile
 from pokewar.ui.screens.league.journey import Journey
 from pokewar.ui.screens.league.tokens import PerkToken
 
-MAP = ("map",)
 HEADING_AT, HEADING_ROOM = (MIDDLE, 62), 660
 WHERE, POSSESSIONS = FRect(186, 28, 250, 72), FRect(1166, 28, 404, 72)
 HEARTS_AT, HEART_SIZE = (POSSESSIONS.left + 84, POSSESSIONS.centery), 44
