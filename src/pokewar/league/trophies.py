@@ -11,7 +11,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pokewar.cards import JOKERS, KING, TRAINERS
-from pokewar.engine import Bonus, Clash, Game, Reason, RoundEnded, Rules
+from pokewar.engine import TALENTS, Bonus, Clash, Game, Reason, RoundEnded, Rules
 from pokewar.engine.rules import TEAM_SIZE
 from pokewar.engine.variants import VARIANTS
 from pokewar.league.content import CONTENTS, HEARTS, NEWEST, TIERS
@@ -95,7 +95,7 @@ def _old_friends(run: Run) -> bool:
 def _talent_show(game: Played) -> bool:
     acted = {talent for clash in game.clashes for talent in clash.acted[game.seat]}
     acted.update(talent for end in game.rounds for talent in end.talents.acted[game.seat])
-    return game.won and len(acted) >= TALENTS_ON_SHOW
+    return game.won and len(acted & set(TALENTS)) >= TALENTS_ON_SHOW  # perks do not count
 
 
 def _winning_totals(game: Played) -> list[int]:
