@@ -26,9 +26,11 @@ class Region:
 
 @dataclass(frozen=True, slots=True)
 class Tier:
-    last_rank: float  # the mean rank of a plain opponent's best six, at the last stop
-    # The most badges that opponents wear. A challenger never has more than the player has by
-    # then, and a leader never more than the player will have after beating them.
+    # The mean rank that a plain opponent's best six aim at, at the first stop and the last.
+    # What the deck's top cards cannot give goes to the rest of the team.
+    first_rank: float
+    last_rank: float
+    # The badges that opponents wear, as far as `Content.most_badges` allows.
     challenger_badges: int = 0  # thieves too
     leader_badges: int = 0
     champion_badges: int = 0
@@ -56,7 +58,7 @@ class Content:
     badges: tuple[str, ...]
     badges_offered: int
     tiers: tuple[Tier, ...]
-    first_rank: float  # as `Tier.last_rank`, at the first stop
+    most_badges: tuple[int, ...]  # on one opponent, by the region's place in the route
     climb: tuple[float, ...]  # by stop: how far from the first rank to the last
     line_up: tuple[float, ...]  # ranks about the mean, in the order that creatures are fielded
     full_spread_above: float  # how far above the lowest rank a team has all of that spread
@@ -70,8 +72,8 @@ class Content:
 
     def mean_rank(self, tier: int, stop: int) -> float:
         """Of a plain opponent's best six."""
-        rise = self.tiers[tier - 1].last_rank - self.first_rank
-        return self.first_rank + rise * self.climb[stop]
+        first, last = self.tiers[tier - 1].first_rank, self.tiers[tier - 1].last_rank
+        return first + (last - first) * self.climb[stop]
 
     def offsets(self, mean: float) -> tuple[float, ...]:
         """The `line_up`, drawn together in a young team, as no rank is below 2."""
@@ -107,13 +109,13 @@ _FIRST = Content(
     ),
     badges_offered=3,
     tiers=(
-        Tier(11.4, champion_badges=1),
-        Tier(11.7, leader_badges=1, champion_badges=1),
-        Tier(12.0, leader_badges=2, champion_badges=2),
-        Tier(12.4, challenger_badges=1, leader_badges=3, champion_badges=3),
-        Tier(13.0, challenger_badges=3, leader_badges=4, champion_badges=4),
+        Tier(2.6, 12.2, champion_badges=2),
+        Tier(2.7, 12.4, leader_badges=1, champion_badges=2),
+        Tier(2.8, 12.6, challenger_badges=1, leader_badges=2, champion_badges=3),
+        Tier(3.0, 12.8, challenger_badges=2, leader_badges=3, champion_badges=3),
+        Tier(3.2, 13.0, challenger_badges=4, leader_badges=4, champion_badges=4),
     ),
-    first_rank=2.6,
+    most_badges=(1, 2, 3, 4),
     climb=(0.0, 0.07, 0.21, 0.39, 0.52, 0.65, 0.77, 0.87, 0.95, 0.99, 1.0),
     line_up=(2, 1.5, 0.5, -0.5, -1.5, -2, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5),
     full_spread_above=2,

@@ -58,13 +58,13 @@ def draw_route(record: RunRecord) -> tuple[Stop, ...]:
     ambushed = pick((0, 1), rng), pick((2, 3), rng)  # once in each half of the journey
     plan: list[tuple[StopKind, Element | None, list[_Part]]] = []
     for place, region in enumerate(shuffled(content.regions, rng)):
-        worn = min(place, tier.challenger_badges)
+        worn = min(content.most_badges[place], tier.challenger_badges)
         pair = [_Part(challengers.pop(), role, worn) for role in (content.plain, content.tough)]
         plan.append((StopKind.CHALLENGER, region.element, pair))
         if place in ambushed:
             thief = _Part(thieves.pop(), content.thief, worn)
             plan.append((StopKind.AMBUSH, region.element, [thief]))
-        arena, worn = pick(region.arenas, rng), min(place + 1, tier.leader_badges)
+        arena, worn = pick(region.arenas, rng), min(content.most_badges[place], tier.leader_badges)
         leader = _Part(_leader(content, region, record), content.leader, worn, arena)
         plan.append((StopKind.LEADER, region.element, [leader]))
     champion = _Part(content.champion, content.final, tier.champion_badges)
