@@ -3,13 +3,16 @@
 import pytest
 
 from pokewar.cpu import CAST, make_cpu
+from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import Game, Rules
 from pokewar.play.sight import Sight, Update
+from pokewar.resources import asset
 from pokewar.storage.feats import Feat, Kind
 from pokewar.text.cast import Occasion, habit_line
 from pokewar.text.cast_lines import LINES
 from pokewar.ui.destinations import Replay, Review
 from pokewar.ui.kit.theme import SMALL
+from pokewar.ui.screens.shared.lists import face_of
 from pokewar.ui.table.team import speech
 from tests.ui.games import blank_pictures  # noqa: F401
 
@@ -85,6 +88,13 @@ def test_they_come_in_person_to_the_table_and_the_replay(ui):
     ui.settle()
     ui.click("Try again from here")
     assert [speaker.member for speaker in ui.scene.table.speakers] == ["magpilfer"]
+
+
+def test_everyone_has_a_face_of_their_own_but_the_two_champions():
+    faces = {opponent: face_of(opponent) for opponent in OPPONENTS}
+    assert all(asset(f"{face}.webp").is_file() for face in faces.values())
+    assert faces.pop("aurelia") == faces["champion"] == "portraits/champion"
+    assert len(set(faces.values())) == len(faces)
 
 
 def test_a_level_is_shown_by_its_trainer_and_says_nothing(ui):

@@ -64,10 +64,6 @@ def anatomy(code: str) -> Anatomy:
     return _anatomies()[code]
 
 
-def has_figure(code: str) -> bool:
-    return code in _anatomies()
-
-
 def in_mood(art: Art, code: str, sprite: Surface, mood: Mood) -> Surface:
     """A copy of the full-size sprite with that face. Slow; for the loader's thread."""
     give_way()

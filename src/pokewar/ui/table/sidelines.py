@@ -9,7 +9,7 @@ from pokewar.engine.rules import Pair
 from pokewar.text import _
 from pokewar.text.cards import element_name
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.figures import Mood, anatomy, draw_figure, has_figure, prepare_figure
+from pokewar.ui.kit.figures import Mood, anatomy, draw_figure, prepare_figure
 from pokewar.ui.kit.motion import clamp
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import SMALL, Point
@@ -32,7 +32,7 @@ def figures_for(board: Board, cpus: Pair[str | None]) -> Pair[str]:
 
 def _figure_for(board: Board, seat: int, cpu: str | None) -> str:
     """The League's cast come in person. Anyone else is shown by their trainer."""
-    if cpu in CAST and has_figure(OPPONENTS[cpu].figure):
+    if cpu and cpu in CAST:
         return OPPONENTS[cpu].figure
     if trainer := board.trainers[seat]:
         return str(trainer)

@@ -16,7 +16,7 @@ from pokewar.storage.saved import Player
 from pokewar.text import N_, _
 from pokewar.text.language import number
 from pokewar.ui.kit import theme
-from pokewar.ui.kit.figures import anatomy, has_figure
+from pokewar.ui.kit.figures import anatomy
 from pokewar.ui.kit.input import (
     Command,
     Do,
@@ -123,10 +123,8 @@ def draw_row(canvas: Canvas, rect: FRect, hovered: bool = False, chosen: bool = 
 
 
 def face_of(opponent: str) -> str:
-    """The name of a CPU's picture."""
+    """The name of a CPU's picture. The thieves have no portraits, and are shown whole."""
     figure = OPPONENTS[opponent].figure
-    if not has_figure(figure):
-        return "portraits/robot"
     return f"sprites/{figure}" if anatomy(figure).family == "thieves" else f"portraits/{figure}"
 
 
@@ -136,7 +134,7 @@ def prefetch_faces(canvas: Canvas) -> None:
 
 
 def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
-    """A CPU's mascot, or a person's initial on a colour that goes with their name."""
+    """A CPU's face, or a person's initial on a colour that goes with their name."""
     if player.cpu:
         canvas.disc(at, size / 2, (theme.PLUM.light, theme.PLUM.dark), theme.INK)
         if player.cpu in OPPONENTS:
