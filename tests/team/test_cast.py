@@ -60,7 +60,7 @@ PROMISES = {
     "remy": (lambda t: of_type(t, t.your_last), lambda t: is_highest(t, of_type(t, t.your_last))),
     "filcher": (lambda t: True, lambda t: is_lowest(t) if t.lead else is_highest(t)),
     "magpilfer": (lambda t: True, is_lowest),
-    "aurelia": (lambda t: True, lambda t: is_highest(t, of_type(t, t.card))),
+    "aurelia": (lambda t: t.prizes > t.yours, is_lowest),
 }
 
 
@@ -103,8 +103,9 @@ def test_nobody_else_keeps_to_it(member):
     """Except where a wider habit takes it in."""
     applies, holds = PROMISES[member]
     alike = {other for other in CAST if all(holds(t) for t in turns(other) if applies(t))}
-    wider = {"marlo": "filcher", "osei": "magpilfer", "wren": "magpilfer"}
-    assert alike - {wider.get(member)} == {member}
+    wider = {"marlo": {"filcher"}, "osei": {"magpilfer"}, "wren": {"magpilfer"}}
+    wider["aurelia"] = {"gus", "magpilfer"}
+    assert alike - wider.get(member, set()) == {member}
 
 
 @pytest.mark.parametrize("member", CAST)

@@ -76,7 +76,7 @@ BILLINGS = {
     "aurelia": Billing(
         "Aurelia",
         N_("The Champion"),
-        N_("Whatever type she plays, it is the highest of that type in her hand."),
+        N_("Plays her lowest card whenever she is ahead on prizes."),
     ),
 }
 

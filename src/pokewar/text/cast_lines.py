@@ -200,7 +200,7 @@ LINES: dict[str, dict[Occasion, tuple[str, ...]]] = {
                     N_("Breathe. There is more to play.")),
         LOST_ROUND: (N_("Oh, well done."), N_("It is years since anyone tried that."),
                      N_("Good. Again.")),
-        HABIT: (N_("Each house sends its eldest first."), N_("I send only the best of its kind.")),
+        HABIT: (N_("When I am ahead, I tread lightly."), N_("One does not press a guest who is behind.")),
         VICTORY: (N_("The door stays open. I hope you’ll use it."),
                   N_("I lost here four times. Come back.")),
         DEFEAT: (N_("The crown is lighter than it looks. Take it."),

@@ -62,7 +62,7 @@ OPPONENTS = {
         Opponent("filcher", "RJ", habits.leads_highest_answers_lowest),
         Opponent("magpilfer", "BJ", habits.always_lowest),
         # Its Champion, who shares a face with the level.
-        Opponent("aurelia", "champion", habits.plays_the_best_of_a_type, work=400),
+        Opponent("aurelia", "champion", habits.lowest_while_ahead, work=400),
     )
 }
 LEVELS = tuple(name for name, opponent in OPPONENTS.items() if not opponent.habit)

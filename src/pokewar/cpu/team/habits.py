@@ -121,5 +121,5 @@ def always_lowest(hand: Cards, cue: Cue) -> Cards:
     return _lowest(hand)
 
 
-def plays_the_best_of_a_type(hand: Cards, cue: Cue) -> Cards:
-    return tuple(card for element in Element for card in _highest(_of_type(hand, element)))
+def lowest_while_ahead(hand: Cards, cue: Cue) -> Cards:
+    return _lowest(hand) if cue.prize_lead > 0 else ()
