@@ -29,4 +29,6 @@ def island() -> Canvas:
         c.glow(x, y, 300, 170, tone, 0.14)
     c.glow(800, 200, 560, 130, "#ffd0a0", 0.22)  # the far shore is in the sun's haze
     c.wash(c.radial(800, 400, 1100, 620, *(fade("#1c0e50", k) for k in (0, 0, 0, 0.14, 0.55))))
+    # A tall window repeats the top edge, so that is of one colour.
+    c.wash(c.vertical(0, 80, *(fade("#1e164c", k) for k in (1, 0.55, 0.18, 0))))
     return c
