@@ -198,6 +198,13 @@ class Driver:
             self.app.draw()
         return said
 
+    def drawn(self, method: str) -> list[Any]:
+        """The calls that a frame makes to that method of the canvas."""
+        canvas = self.app.canvas
+        with mock.patch.object(canvas, method, wraps=getattr(canvas, method)) as spy:
+            self.app.draw()
+        return list(spy.call_args_list)
+
     def words_in(self, area: pygame.FRect) -> list[str]:
         """What is written there, from left to right."""
         inside = [found for found in self.writing() if area.collidepoint(found[1].center)]

@@ -106,3 +106,11 @@ def test_an_unknown_opponent_is_not_replaced_by_another():
     saved = SavedGame((Player("Ann"), Player("Edda", "edda")), Record(Rules(), 1))
     with pytest.raises(UnknownOpponent, match="edda"):
         Match.resume(saved, None)
+
+
+@pytest.mark.parametrize(("own", "theirs", "the_coachs"), [("KH", "2C", False), ("2C", "KH", True)])
+def test_only_a_game_that_is_all_but_won_stays_ones_own(own, theirs, the_coachs):
+    match = Match.begin(dealt(own, theirs, (ANN, RIVAL)), SEEDS)
+    match.hand_to_coach(0)
+    match.resign(1)
+    assert match.finished_game().players[0].coach_decided is the_coachs

@@ -11,7 +11,8 @@ from pokewar.coach.causes import Kind, Why
 from pokewar.coach.highlights import best_moment
 from pokewar.coach.hints import hint, think_hint
 from pokewar.coach.review import review, think_review
-from pokewar.coach.team import Whereabouts, possible_leads, prospects, team_sheet
+from pokewar.coach.team import possible_leads, prospects
+from pokewar.coach.team.reckoning import Sureness, reckon
 from pokewar.coach.team_reasons import Aim, TeamPlay
 from pokewar.cpu import finish, make_cpu
 from pokewar.engine import Clash, Game, Record, RoundEnded, Rules, talent_of
@@ -22,22 +23,6 @@ from tests.engine.support import cards, only
 from tests.team.battles import after, turns
 
 
-def places(view, seat):
-    return {str(entry.card): entry.where.value for entry in team_sheet(view, seat)}
-
-
-def test_the_sheet_shows_own_places_and_keeps_their_stake_unseen():
-    game = battle("7H 2H 3H 4H 5H 6H 8H 9H TH", "7H 2D 3D", pad=False)
-    fight(game, "7H 7H", "2H 2D")
-    hand = dict.fromkeys(("3H", "4H", "5H", "6H", "8H", "9H"), "hand")
-    assert places(game.view(0), 0) == {"7H": "spent", "2H": "staked", "TH": "pile", **hand}
-    assert places(game.view(0), 1) == {"7H": "spent", "2D": "unseen", "3D": "unseen"}
-    public = sight_of(game, ()).view
-    assert team_sheet(public, 0) == team_sheet(game.view(1), 0)
-    fight(game, "9H 3D")
-    assert places(game.view(0), 1)["2D"] == "spent"
-
-
 def test_the_lead_is_always_among_the_possible_leads_and_prospects_come_true():
     known = 0
     for game, view in turns(range(6)):
@@ -45,14 +30,21 @@ def test_the_lead_is_always_among_the_possible_leads_and_prospects_come_true():
             assert possible_leads(view) == ()
             continue
         led = game.view(view.leader).chosen
-        sheet = team_sheet(view, view.leader)
-        assert led in possible_leads(view) == tuple(e.card for e in sheet if e.may_be_lead)
+        assert led in possible_leads(view)
         assert possible_leads(game.view(view.leader)) == (led,)
         assert possible_leads(sight_of(game, ()).view) == possible_leads(view)
-        known += any(entry.where is Whereabouts.LED for entry in sheet)
+        known += len(possible_leads(view)) == 1
         for card in view.hand:
             assert prospects(view, card)[led] == only(Clash, game.copy().step(view.seat, card))
     assert known
+
+
+def test_a_talent_is_lit_only_if_it_will_act():
+    game = battle("5S 2C", "KS", pad=False)
+    game.step(1, *cards("KS"))  # Lure acts against a King, and Crew never in the first round
+    view = game.view(0)
+    lit = {str(card): reckon(view, card).talent_acts for card in view.hand}
+    assert lit == {"5S": Sureness.ALWAYS, "2C": Sureness.NEVER}
 
 
 def test_a_lead_may_meet_all_that_they_have_left():

@@ -9,10 +9,12 @@ from pokewar.engine import Reason
 from pokewar.play import match
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.figures import Mood
-from pokewar.ui.table import sidelines, sums
+from pokewar.ui.kit.paint.canvas import centred
+from pokewar.ui.table import scoreboard, sidelines, sums
 from pokewar.ui.table.effects import FLASH
 from pokewar.ui.table.layout import HAND_WIDTH, LOOT_CHIPS_Y, SCOREBOARD, SUMS_Y
 from pokewar.ui.table.piece import FLIP
+from pokewar.ui.table.table import LAST_ROUNDS
 from tests.ui.deals import MANY, WAR
 from tools.checks import assert_board_matches_game
 from tools.driver import FRAME
@@ -60,6 +62,39 @@ def test_each_score_is_beside_its_name(ui, mode, counted, scores):
     said = ui.words_in(SCOREBOARD)
     assert (said[:2], said[-2:]) == (["Ann", scores[0]], [scores[1], "Rookie"])
     assert said[2:4] in (["Round 3", counted], ["Round 3", "Match point!"])
+
+
+def test_the_leader_has_more_of_the_tug_of_war(ui):
+    ui.sit(*MANY, "rookie")
+    ui.play("KH", "QH")
+    ui.settle()
+    (knot,) = (call.args[0] for call in ui.drawn("polygon") if call.args[1] is scoreboard.KNOT)
+    assert (knot[0] - scoreboard.BAR.left) / scoreboard.BAR.width == pytest.approx(0.5 + 4 / 48)
+
+
+@pytest.mark.parametrize(("card", "totals", "side"), [("7H", ("9", "8"), 0), ("2C", ("2", "9"), 1)])
+def test_the_higher_total_stands_over_the_creature_that_strikes(open_window, card, totals, side):
+    ui = open_window(speed="instant")
+    ui.sit("7H 2C 3C", "7D 4C 5C")
+    ui.play("7D")
+    ui.pass_curtain()
+    ui.app.change_settings(speed="normal")
+    ui.play(card)
+    board = ui.scene.table.board
+    while not (board.showdown and board.now >= board.showdown.decided):
+        ui.app.art.collect(wait=True)
+        ui.scene.update(0.05)
+    for seat in (0, 1):
+        assert totals[seat] in ui.words_in(centred(*board.layout.total(seat), 40, 40))
+    assert board.fight.winner == side
+
+
+def test_the_last_rounds_show_each_card_on_its_players_side(ui):
+    ui.sit("KH 2H 4H", "3C 9C 5C", mode="classic")
+    ui.click("Draw")
+    ui.settle()
+    row = pygame.FRect(LAST_ROUNDS.left, LAST_ROUNDS.top + 39, 160, 37)
+    assert ui.words_in(row) == ["1", "K", "3"]
 
 
 @pytest.mark.parametrize(

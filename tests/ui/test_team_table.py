@@ -7,6 +7,7 @@ from pokewar.cards import Card
 from pokewar.cpu import make_cpu
 from pokewar.engine import Game, Reason
 from pokewar.ui.destinations import Review
+from pokewar.ui.kit import theme
 from pokewar.ui.table.team import bar, notes, status
 from tests.ui.test_hot_seat import frames_until_at_rest
 from tools.checks import assert_board_matches_game
@@ -49,6 +50,18 @@ def beats(ui, *cards):
     ui.settle()
     assert_board_matches_game(ui.scene)
     return list(seen)
+
+
+def test_each_side_has_a_lit_pip_for_each_prize(ui):
+    ui.sit("KH 2C 3S 4S", "4D 5C 6S 7S", mode="team")
+    ui.play("4D", "KH")
+    ui.pass_curtain()
+    unlit = theme.GOLDEN.dark, theme.SLATE.light
+    lit = [
+        sum(call.args[0][1] == bar.NAME_Y and call.args[2] not in unlit for call in ui.drawn(shape))
+        for shape in ("disc", "polygon")  # the left player's, and the right player's
+    ]
+    assert lit == [2, 0]
 
 
 def test_an_answer_is_counted_against_each_card_that_the_lead_can_be(ui):

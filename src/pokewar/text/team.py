@@ -167,8 +167,8 @@ def stakes_news(view: View, match_point: tuple[int, ...]) -> list[str]:
     """What hangs on the coming clash, in short sentences to go before the prompt."""
     news = []
     if match_point:
-        whose = {(view.seat,): N_("Your match point!"), (1 - view.seat,): N_("Their match point!")}
-        news.append(_(whose.get(match_point, N_("This decides it!"))))
+        whose = _("Your match point!") if view.seat in match_point else _("Their match point!")
+        news.append(whose if len(match_point) == 1 else _("This decides it!"))
     elif view.played[view.seat]:
         pot = sum(view.stake_counts) + len(view.played[0] + view.played[1]) + len(view.played)
         news.append(ngettext("{count} prize at stake!", "{count} prizes at stake!", pot))

@@ -1,5 +1,6 @@
 """The coach's facts for Team Battle."""
 
-from pokewar.coach.team.sheet import SheetEntry, Whereabouts, possible_leads, prospects, team_sheet
+from pokewar.coach.team.meetings import prospects
+from pokewar.cpu.team.situation import possible_leads
 
-__all__ = ["SheetEntry", "Whereabouts", "possible_leads", "prospects", "team_sheet"]
+__all__ = ["possible_leads", "prospects"]

@@ -7,7 +7,7 @@ from random import Random
 from pokewar.cards import Card
 from pokewar.coach import reasons
 from pokewar.coach.reasons import Hint, HintReason
-from pokewar.coach.team.sheet import prospects
+from pokewar.coach.team.meetings import prospects
 from pokewar.coach.team_reasons import Aim, Edge, Purpose, TeamPlay, TeamStake, TeamTrainer, edge_in
 from pokewar.cpu.team.opponents import best_trainer, boosted, champion
 from pokewar.cpu.team.proof import surely_loses, winning_cards

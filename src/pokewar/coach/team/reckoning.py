@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from pokewar.cards import Card
-from pokewar.coach.team.sheet import prospects
+from pokewar.coach.team.meetings import prospects
 from pokewar.engine import Clash, Perk, Phase, Talent, Term, View, talent_of
 from pokewar.engine.team.aftermath import aftermath
 

@@ -20,7 +20,7 @@ from pokewar.coach.causes import (
 )
 from pokewar.coach.choices import Choice
 from pokewar.coach.team.hints import coachs_card
-from pokewar.coach.team.sheet import prospects
+from pokewar.coach.team.meetings import prospects
 from pokewar.cpu.evaluation.chance import chance_from
 from pokewar.cpu.team import endgame
 from pokewar.cpu.team.chance import DOUBT, think_chance

@@ -41,7 +41,7 @@ class Fight:
         reduced: bool = False,
     ) -> None:
         both = self.fighters = fighter(cards[0], 0, in_card[0]), fighter(cards[1], 1, in_card[1])
-        self.reduced = reduced
+        self.winner, self.reduced = winner, reduced
         if reduced:
             strike = gentle.strike(both, winner)
             self.acts = gentle.leap(both), strike, gentle.retreat(strike)

@@ -138,7 +138,7 @@ def _full() -> Page:
         [
             Topic(_("Take every card to win"),
                   _("A player who runs out of cards loses.\n"
-                    "A game takes about 70 rounds, at times far more."),
+                    "A game takes about 50 rounds, at times far more."),
                   Pile(46, (-96, 0)), Pile(0, (96, 0)), Crown((-146, -72))),
             Topic(_("Or call a long game"),
                   _("From round {round} you can stop and count.\n"
