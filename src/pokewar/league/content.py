@@ -109,7 +109,7 @@ _FIRST = Content(
     ),
     badges_offered=3,
     tiers=(
-        Tier(2.6, 12.2, champion_badges=2),
+        Tier(2.6, 12.2, champion_badges=1),
         Tier(2.7, 12.4, leader_badges=1, champion_badges=2),
         Tier(2.8, 12.6, challenger_badges=1, leader_badges=2, champion_badges=3),
         Tier(3.0, 12.8, challenger_badges=2, leader_badges=3, champion_badges=3),
@@ -125,7 +125,7 @@ _FIRST = Content(
     tough=Role(0.6, catches=3, training=3, swap_rank=3),
     thief=Role(0.4, catches=2, training=2, swap_rank=3),
     leader=Role(0.0, catches=3, training=2, swap_rank=2),
-    final=Role(0.0, catches=0, training=0, swap_rank=0),
+    final=Role(0.3, catches=0, training=0, swap_rank=0),
 )
 CONTENTS = {1: _FIRST}
 NEWEST = max(CONTENTS)
