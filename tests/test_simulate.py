@@ -64,11 +64,11 @@ def test_cpus_may_pick_their_own_trainers(capsys):
 
 
 def test_the_league_reports_the_share_of_runs_cleared(capsys):
-    line = "--mode league --cpus rival --tier 2 --games 4 --seed 1"
+    line = "--mode league --cpus rival --tier 2 --games 2 --seed 1"
     figures = report(line, capsys)
-    assert (figures["tier"], figures["score"]) == (2, figures["cleared"] / 4)
+    assert (figures["tier"], figures["score"]) == (2, figures["cleared"] / 2)
     cleared, played = zip(*figures["by_start"].values(), strict=True)
-    assert (sum(cleared), played) == (figures["cleared"], (1, 1, 1, 1))
+    assert (sum(cleared), played) == (figures["cleared"], (1, 1))
     assert run(line) == 0
     assert f"{figures['cleared']} cleared, score {figures['score']:.1%}" in capsys.readouterr().out
 

@@ -1,3 +1,5 @@
+from functools import cache
+
 from pokewar.cards import Card
 from pokewar.engine import Action, Move
 from pokewar.league import PLAYER, Run, RunRecord, Stage
@@ -14,7 +16,12 @@ def run_at(stage, seed=1, **options):
 
 def stroll_at(stage, seed=1):
     """With all the help there is, so that it gets there whatever the tuning."""
-    return run_at(stage, seed, stroll=True, helping_hand=3)
+    return Run(_stroll_to(stage, seed))
+
+
+@cache
+def _stroll_to(stage, seed):
+    return run_at(stage, seed, stroll=True, helping_hand=3).record
 
 
 def resign(run):

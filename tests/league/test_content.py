@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from pokewar.cards import TRAINERS, Element
+from pokewar.cards import JACK, TRAINERS, Element
 from pokewar.cpu.opponents import CAST
 from pokewar.engine.perks import ARENAS, BADGES
 from pokewar.engine.rules import TEAM_SIZE
@@ -55,7 +55,7 @@ def test_no_tier_or_stop_is_easier_than_the_one_before(content):
     by_tier = [[content.mean_rank(tier, stop) for stop in range(11)] for tier in TIERS]
     assert all(ranks == sorted(set(ranks)) for ranks in by_tier)
     assert all(list(ranks) == sorted(ranks) for ranks in zip(*by_tier, strict=True))
-    for worn in ("leader_badges", "champion_badges"):
+    for worn in ("challenger_badges", "leader_badges", "champion_badges"):
         counts = [getattr(tier, worn) for tier in content.tiers]
         assert counts == sorted(counts)
 
@@ -89,10 +89,17 @@ def test_opponents_have_one_of_a_family_and_the_strength_that_is_due(routes):
                 assert len({FAMILY[card] for card in opponent.line_up}) == TEAM_SIZE
                 assert opponent.trainer is not record.trainer
                 due = content.mean_rank(record.tier, stop.number) + opponent.role.extra_rank
-                gaps.append(abs(fmean(card.rank for card in opponent.line_up[:6]) - due))
+                if due < JACK:  # above that, the deck runs out of high cards
+                    gaps.append(abs(fmean(card.rank for card in opponent.line_up[:6]) - due))
     assert fmean(gaps) < 0.2
 
 
 def test_the_map_and_the_teams_vary_with_the_seed(routes):
     assert len({tuple(stop.region for stop in route) for route in routes.values()}) > 12
     assert len({route[5].opponents[0].line_up for route in routes.values()}) == len(routes)
+
+
+def test_the_top_tiers_opponents_wear_a_badge_more_in_each_region():
+    route = draw_route(RunRecord(1, TRAINERS[0], tier=5, version=1))
+    leaders = [stop.opponents[0] for stop in route if stop.kind is StopKind.LEADER]
+    assert [len(leader.badges) for leader in leaders] == [1, 2, 3, 4]

@@ -60,8 +60,8 @@ class Content:
     tiers: tuple[Tier, ...]
     most_badges: tuple[int, ...]  # on one opponent, by the region's place in the route
     climb: tuple[float, ...]  # by stop: how far from the first rank to the last
-    line_up: tuple[float, ...]  # ranks about the mean, in the order that creatures are fielded
-    full_spread_above: float  # how far above the lowest rank a team has all of that spread
+    line_up: tuple[float, ...]  # ranks about the mean, best first, so a catch adds their weakest
+    full_spread_above: float  # how far above the lowest rank a team's mean allows that spread
     never_fielded: Cards
     at_home: float  # the chance that an opponent's creature has the region's type, if one fits
     plain: Role
@@ -111,8 +111,8 @@ _FIRST = Content(
     tiers=(
         Tier(2.6, 12.2, champion_badges=1),
         Tier(2.7, 12.4, leader_badges=1, champion_badges=2),
-        Tier(2.8, 12.6, challenger_badges=1, leader_badges=2, champion_badges=3),
-        Tier(3.0, 12.8, challenger_badges=2, leader_badges=3, champion_badges=3),
+        Tier(2.8, 12.6, challenger_badges=1, leader_badges=2, champion_badges=2),
+        Tier(3.0, 12.8, challenger_badges=1, leader_badges=3, champion_badges=4),
         Tier(3.2, 13.0, challenger_badges=4, leader_badges=4, champion_badges=4),
     ),
     most_badges=(1, 2, 3, 4),

@@ -74,7 +74,15 @@ def tier_lines(content: Content, number: int) -> list[str]:
     tier, easier = content.tiers[number - 1], content.tiers[number - 2]
     lines = [_("Stronger teams")] * (tier.last_rank > easier.last_rank)
     if (count := tier.leader_badges) > easier.leader_badges:
-        lines.append(ngettext("Leaders wear {count} badge", "Leaders wear {count} badges", count))
+        lines.append(
+            ngettext("Leaders wear {count} badge", "Leaders wear up to {count} badges", count)
+        )
+    if (count := tier.challenger_badges) > easier.challenger_badges:
+        lines.append(
+            ngettext(
+                "Challengers wear {count} badge", "Challengers wear up to {count} badges", count
+            )
+        )
     if (count := tier.champion_badges) > easier.champion_badges:
         lines.append(
             ngettext("The Champion wears {count} badge", "The Champion wears {count} badges", count)
