@@ -10,8 +10,10 @@ import pygame
 from PIL import Image
 
 from pokewar.cards import Card
+from pokewar.league import Stage
 from tools.driver import Driver
 from tools.staged import SHOWREEL, sit_down_to
+from tools.staged_runs import WITH_HEARTS, stage_a_run
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 FILMED, SHOWN = (1600, 900), (896, 504)
@@ -19,6 +21,7 @@ FRAME_SECONDS = 0.05
 FRAMES_TO_THE_STILL = 3
 TEAMS = "3H 5C 7H 9D QS KC 6H JH 2C 4S 8C TD", "4D 8D QD 3C 7S 9H TS KS 2H 5S 6C JC"
 TEAM_CHOICES = 1
+MAP_BATTLES = 4  # at least so many lie behind the run on the map
 PONDER_FRAMES = 5  # the pointer rests on a card before the click
 
 
@@ -30,6 +33,13 @@ def _photograph_a_team_battle(ui: Driver) -> None:
     ui.hover(ui.scene.hand.slots[2])
     ui.settle()
     Image.frombytes("RGB", FILMED, ui.picture()).save(DOCS / "team.webp", quality=88)
+
+
+def _photograph_the_map(ui: Driver) -> None:
+    stage_a_run(ui, Stage.CHALLENGER, MAP_BATTLES, start=WITH_HEARTS)
+    ui.hover((0.0, 0.0))
+    ui.settle()
+    Image.frombytes("RGB", FILMED, ui.picture()).save(DOCS / "map.webp", quality=88)
 
 
 def main() -> None:
@@ -58,6 +68,7 @@ def main() -> None:
         for _ in range(4 * PONDER_FRAMES):
             film()
         _photograph_a_team_battle(ui)
+        _photograph_the_map(ui)
         ui.close()
     milliseconds = round(FRAME_SECONDS * 1000)
     frames[0].save(

@@ -46,5 +46,7 @@ def open_run(ui: Driver, record: RunRecord, page: Page = Page.MAP) -> Run:
     return kept.run
 
 
-def stage_a_run(ui: Driver, stage: Stage, battles: int = 0, page: Page = Page.MAP) -> Run:
-    return open_run(ui, played_to(stage, battles), page)
+def stage_a_run(
+    ui: Driver, stage: Stage, battles: int = 0, page: Page = Page.MAP, start: RunRecord = EASY
+) -> Run:
+    return open_run(ui, played_to(stage, battles, start), page)

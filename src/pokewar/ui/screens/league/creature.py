@@ -31,7 +31,6 @@ class CreatureTile(Widget):
         self.creature, self.tip = creature, league_text.card_summary(creature.card)
         self.new_wins = 0  # of its pips, how many to show as fresh
         self.lit = False
-        self.news = ""  # a word on a tag above it
 
     def describe(self) -> str:
         return (
@@ -47,9 +46,6 @@ class CreatureTile(Widget):
         drawings.draw_growth(canvas, at, self.creature, PIP_RADIUS, self.new_wins)
         if focused:
             draw_focus(canvas, rect.inflate(-2, -2), 12)
-        if self.news:
-            at = (rect.centerx, rect.top - 14)
-            drawings.draw_tag(canvas, at, self.news, theme.GREEN, rect.width - 20)
 
 
 def draw_family(canvas: Canvas, at: theme.Point, creature: Creature, zoom: float = 1) -> None:

@@ -19,7 +19,7 @@ from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, MUTED, SMALL
 from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.journey import Journey, Page
 from pokewar.ui.screens.league.reward_pictures import TONES, draw_training
-from pokewar.ui.screens.league.scene import Figure, RunScene, arena_of
+from pokewar.ui.screens.league.scene import Figure, RunScene, arena_of, home_of
 from pokewar.ui.screens.league.tokens import CardToken, PerkToken, in_a_row
 
 PAIR, ALONE = FRect(MIDDLE - 380, 114, 760, 632), FRect(630, 114, 940, 632)
@@ -95,7 +95,7 @@ class EncounterScene(RunScene):
 
     def draw_middle(self, canvas: Canvas) -> None:
         for encounter, panel in self.panels:
-            canvas.panel(panel, 24, drawings.region_tones(self.stop.region).mid)
+            canvas.panel(panel, 24, drawings.region_tones(home_of(self.stop)).mid)
             left, top, room = panel.left + PADDING, panel.top, panel.width - 2 * PADDING
             self.draw_head(
                 canvas, encounter, FRect(left, top + PADDING, room, HEAD_BOTTOM - PADDING)
@@ -157,7 +157,7 @@ class OpponentScene(EncounterScene):
         stop = journey.run.stop
         opponent, ambush = stop.opponents[0], stop.kind is StopKind.AMBUSH
         super().__init__(app, journey, _("Ambush!") if ambush else cast_title(opponent.id), [ALONE])
-        self.opponent, self._element = opponent, None if ambush else stop.region
+        self.opponent, self._element = opponent, home_of(stop)
         self.scenery = arena_of(self._element)
         self.figures = [Figure(drawings.figure_of(opponent), FEET, FIGURE_SIZE)]
         worn = _worn(self.run.encounter)

@@ -21,7 +21,7 @@ GO_ON, SKIP, COUNT_AT = centred(MIDDLE, 842, 340, 62), FRect(1390, 818, 180, 48)
 class EvolvingScene(LeagueScene):
     def __init__(self, app: App, journey: Journey) -> None:
         super().__init__(app, _("Evolution"))
-        self._journey, self._steps, self.number = journey, journey.run.evolutions, 0
+        self.journey, self._steps, self.number = journey, journey.run.evolutions, 0
         self._go_on = self.add_main_button(GO_ON, _("Continue"), self._next)
         label = _("Skip all") if len(self._steps) > 1 else _("Skip")
         self._skip = self.add(Button(SKIP, label, self.back, glyph="last"))
@@ -41,7 +41,7 @@ class EvolvingScene(LeagueScene):
         return self.evolution.describe()
 
     def back(self) -> None:
-        self._journey.watched()
+        self.journey.watched()
 
     @property
     def playing(self) -> bool:

@@ -18,7 +18,7 @@ class Page(StrEnum):
 
 
 class Journey:
-    """Each method makes a choice, saves it, and has `show` open the screen that follows."""
+    """A choice is saved, and then `show` opens the screen that follows it."""
 
     def __init__(self, kept: KeptRun, show: Callable[[Journey], None]) -> None:
         self.kept, self.run, self.player, self._show = kept, kept.run, kept.progress.name, show
@@ -32,6 +32,10 @@ class Journey:
     def turn_to(self, page: Page) -> None:
         self.kept.mark(page.value)
         self._show(self)
+
+    def close(self) -> None:
+        """The player has seen the end of the run, so it joins their past runs."""
+        self.kept.mark(None)
 
     def fight(self, opponent: Opponent) -> None:
         self.run.challenge(opponent.id)

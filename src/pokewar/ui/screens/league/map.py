@@ -28,13 +28,13 @@ from pokewar.ui.screens.league.past_battles import PastBattles
 from pokewar.ui.screens.league.scene import RunScene
 from pokewar.ui.screens.league.tokens import Overlay
 
-FACE, BIG_FACE, NEXT_FACE, UNKNOWN = 54, 72, 80, 22
+FACE, BIG_FACE, NEXT_FACE, UNKNOWN, NAME_DOWN = 54, 72, 80, 22, 20
 WALK_SPEED, LONGEST_WALK, HOP, HOP_LENGTH = 420, 2.2, 10, 70  # units a second; seconds; units
 ALARM_SECONDS = 0.9  # for which a thief is seen to spring out
 YOU_UP = 46  # the marker's tag, above its face
 MARKER_SIZE, MARKER_POINT = 62, ((-15, -26), (15, -26), (0, 0))
 MARKER_TONES = theme.Tones(theme.WHITE, theme.FOCUS, INK)
-FOOTSTEP_PITCH, FOOTSTEP = 22, 5
+FOOTSTEP_PITCH, FOOTSTEP = 22, 7
 GO_ON = centred(MIDDLE, 60, 480, 68)
 LABEL_HEIGHT, LABEL_ROOM = 38, 220
 
@@ -62,11 +62,15 @@ class StopToken(Widget):
             GOLD if self.is_next or self.beaten else drawings.region_tones(self.stop.region).light
         )
         drawings.draw_portrait(canvas, drawings.figure_of(self.opponent), rect.center, rect.w, ring)
-        corner = (rect.right - 4, rect.bottom - 6)
+        corner = (rect.right - 2, rect.bottom - (20 if self.is_next else 6))
         if self.beaten:
             drawings.draw_tick(canvas, corner)
         elif self.opponent.arena:
             canvas.picture(perk_icon(self.opponent.arena), corner, 40)
+        if self.is_next:
+            drawings.draw_tag(
+                canvas, (rect.centerx, rect.bottom + NAME_DOWN), self.label, theme.GOLDEN
+            )
         if focused:
             draw_focus(canvas, rect.inflate(8, 8), rect.width / 2 + 4)
 
@@ -79,6 +83,7 @@ class MapScene(RunScene):
         super().__init__(app, journey, league_text.region_name(run.stop.region))
         self.scenery = MAP
         self._legs = roads.legs(run)
+        self._footsteps = roads.footsteps(self._legs, FOOTSTEP_PITCH)
         self._distance = roads.length(self._legs[-1])
         self._ambush = run.stop.kind is StopKind.AMBUSH
         self._springs = self._ambush and travelling
@@ -163,10 +168,9 @@ class MapScene(RunScene):
             super().draw_heading(canvas)
 
     def draw_middle(self, canvas: Canvas) -> None:
-        for leg in self._legs:
-            reach = self._covered if leg is self._legs[-1] else roads.length(leg)
-            for step in range(1, math.ceil(reach / FOOTSTEP_PITCH)):
-                canvas.disc(roads.along(leg, step * FOOTSTEP_PITCH), FOOTSTEP + 1, GOLD, INK)
+        for at, distance in self._footsteps:
+            if distance <= self._covered:
+                canvas.disc(at, FOOTSTEP, GOLD, INK)
         challenges = (stop for stop in self.run.route if stop.kind is StopKind.CHALLENGER)
         for order, stop in enumerate(challenges, 1):
             _draw_label(canvas, stop, order, stop.region is self.run.stop.region)

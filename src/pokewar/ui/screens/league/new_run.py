@@ -31,8 +31,8 @@ SetOut = Callable[[RunRecord], None]
 TRAINER, TRAINER_GAP = centred(MIDDLE, 388, 370, 548), 20
 FIGURE_DOWN, FIGURE_SIZE, NAME_BAND, STARTER = 244, (330, 232), 70, (112, 106)
 TALENT_PANEL, TALENT_COLUMNS = FRect(30, 678, 1540, 206), 3
-TIER, TIER_GAP, ADVICE_AT = centred(MIDDLE, 470, 240, 520), 18, (MIDDLE, 150)
-NAME_DOWN, PICTURE_DOWN, EMBLEM_DOWN, LINES_DOWN = 46, 186, 312, 366
+TIER, TIER_GAP, ADVICE_AT = centred(MIDDLE, 524, 240, 660), 18, (MIDDLE, 150)
+NAME_DOWN, PICTURE_DOWN, EMBLEM_DOWN, LINES_DOWN = 52, 200, 336, 400
 TIER_MASCOTS = ("2H", "7C", "9S", "QD", "KH")  # each is a step up from the last
 STROLL_MASCOT = "2D"
 HELP, HELP_GAP = centred(MIDDLE, 470, 320, 480), 36
@@ -145,7 +145,7 @@ class TierQuestion(LeagueScene):
             drawings.draw_hearts(canvas, at, HEARTS, 46)
         y = top + LINES_DOWN
         for line in lines:
-            y = canvas.paragraph(line, (x, y), room, 22, theme.PAPER if is_open else MUTED) + 6
+            y = canvas.paragraph(line, (x, y), room, 22, theme.PAPER if is_open else MUTED) + 14
 
 
 def _draw_stroll(line: str, canvas: Canvas, place: FRect) -> None:

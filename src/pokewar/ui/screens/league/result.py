@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from pokewar.league import PLAYER, StopKind
+from pokewar.league import PLAYER
 from pokewar.text import _, words
 from pokewar.text import league as league_text
 from pokewar.text.cast import Occasion, cast_line, cast_name
@@ -20,7 +20,7 @@ from pokewar.ui.screens.league.celebration import Celebrating
 from pokewar.ui.screens.league.encounter import FEET, FIGURE_SIZE, SPEECH_AT, SPEECH_WIDTH
 from pokewar.ui.screens.league.journey import Journey, Page
 from pokewar.ui.screens.league.past_battles import ways_to_look_back
-from pokewar.ui.screens.league.scene import Figure, RunScene, arena_of
+from pokewar.ui.screens.league.scene import Figure, RunScene, arena_of, home_of
 from pokewar.ui.screens.league.tokens import in_a_row
 from pokewar.ui.screens.shared import news
 from pokewar.ui.screens.shared.ending import Outcome
@@ -41,7 +41,7 @@ class BattleResult(Celebrating, RunScene):
         headline = _("Victory!") if battle.won else _("Defeat") if battle.lost else _("A draw")
         super().__init__(app, journey, headline)
         self.stop, opponent = battle.stop, battle.opponent
-        self._element = None if self.stop.kind is StopKind.AMBUSH else self.stop.region
+        self._element = home_of(self.stop)
         self.scenery = arena_of(self._element)
         mood = Mood.HURT if battle.won else Mood.JOY
         self.figures = [Figure(drawings.figure_of(opponent), FEET, FIGURE_SIZE, 1, mood)]

@@ -20,7 +20,7 @@ from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.creature import CreatureTile, draw_family
 from pokewar.ui.screens.league.journey import Journey
 from pokewar.ui.screens.league.reward_pictures import TONES, draw_training
-from pokewar.ui.screens.league.scene import FIRST_TILE, TILE_PITCH, RunScene
+from pokewar.ui.screens.league.scene import FIRST_TILE, TEAM, TILE_PITCH, RunScene
 from pokewar.ui.screens.league.tokens import Choice, in_a_row
 
 KIND, KIND_GAP, NO_THANKS = centred(MIDDLE, 396, 460, 520), 40, centred(MIDDLE, 706, 240, 48)
@@ -30,6 +30,7 @@ FAN_WIDTH, FAN_SPREAD, FAN_TURN = 170, 380, 8
 CANDIDATE = centred(MIDDLE, 178, *FIRST_TILE.size)
 PREVIEW, CONFIRM = FRect(130, 256, 1340, 400), centred(MIDDLE, 702, 520, 60)
 CARDS_Y, SENTENCE_Y, CARD_WIDTH = PREVIEW.top + 166, PREVIEW.bottom - 40, 190
+AFTERWARDS_AT = TEAM.left + 14, TEAM.top - 20
 BESIDE, NOTE = 170, (380, 130)  # a card's distance from the middle, and the talent beyond it
 
 
@@ -105,9 +106,16 @@ class RewardScene(RunScene):
             tile = self.add(CreatureTile(place, creature, partial(self._pick, reward)))
             self.candidates[tile], tile.tip = reward, ""
         self._confirm = self.add_main_button(CONFIRM, "", self._take, "check")
-        self.focus = next(iter(self.candidates))
-        self.picked = self.shown = rewards[0]
+        self.focus = likeliest = min(self.candidates, key=self._unlikeliness)
+        self.picked = self.shown = self.candidates[likeliest]
         self._show(self.picked)
+
+    def _unlikeliness(self, tile: CreatureTile) -> int:
+        """The strongest to catch, the nearest to evolving to train, and the weakest to swap."""
+        card, wins, needed = tile.creature
+        if self.kind is RewardKind.TRAIN:
+            return needed - wins
+        return -card.rank if self.kind is RewardKind.CATCH else card.rank
 
     def _pick(self, reward: Reward) -> None:
         self.picked, self.focus = reward, self._confirm
@@ -151,6 +159,7 @@ class RewardScene(RunScene):
         self.app.pop()
 
     def draw_middle(self, canvas: Canvas) -> None:
+        canvas.text(_("Your team afterwards"), AFTERWARDS_AT, align="left", outline=True)
         canvas.panel(PREVIEW, 24, TONES[self.kind].mid)
         canvas.text(self.sentence, (MIDDLE, SENTENCE_Y), 28, room=PREVIEW.width - 60)
         if self.kind is RewardKind.CATCH:

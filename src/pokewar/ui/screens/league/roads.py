@@ -93,6 +93,17 @@ def along(path: Sequence[Point], distance: float) -> Point:
     return path[-1]
 
 
+def footsteps(paths: list[list[Point]], pitch: float) -> list[tuple[Point, float]]:
+    """Each with how far along the last path it lies; 0 on the others. A road gets only one row."""
+    steps: list[tuple[Point, float]] = []
+    for path in paths:
+        for step in range(1, math.ceil(length(path) / pitch)):
+            at = along(path, step * pitch)
+            if all(math.dist(at, other) > 0.8 * pitch for other, _distance in steps):
+                steps.append((at, step * pitch if path is paths[-1] else 0))
+    return steps
+
+
 def legs(run: Run) -> list[list[Point]]:
     """The road to each stop so far. The last ends where the player's marker waits."""
     found: list[list[Point]] = []

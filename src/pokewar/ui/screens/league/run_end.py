@@ -136,7 +136,7 @@ class RunEnd(Celebrating, RunStory):
         run = journey.run
         title = _("You are the Champion!") if run.cleared else _("The run is over")
         super().__init__(app, journey.player, run, title)
-        self._kept, self._set_out = journey.kept, set_out
+        self.journey, self._set_out = journey, set_out
         record = run.record
         climbs = run.cleared and not record.stroll and record.tier < TIERS[-1]
         self._tier = record.tier + climbs
@@ -148,7 +148,7 @@ class RunEnd(Celebrating, RunStory):
         self.celebrate(Outcome.WIN if run.cleared else Outcome.DRAW, journey.kept, NEWS)
 
     def _again(self) -> None:
-        self._kept.mark(None)
+        self.journey.close()
         was, seed = self.run.record, next(self.app.seeds).deal
         fresh = RunRecord(seed, was.trainer, self._tier)
         self._set_out(replace(fresh, stroll=was.stroll, helping_hand=was.helping_hand))
@@ -158,11 +158,11 @@ class RunEnd(Celebrating, RunStory):
         self.app.go(Route.NEW_RUN)
 
     def back(self) -> None:
-        self._kept.mark(None)
+        self.journey.close()
         back_to_league(self.app)
 
     def _go_home(self) -> None:
-        self._kept.mark(None)
+        self.journey.close()
         self.app.go(Route.TITLE)
 
     def draw_foot(self, canvas: Canvas) -> None:

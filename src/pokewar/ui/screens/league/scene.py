@@ -10,6 +10,7 @@ from pygame import FRect
 
 from pokewar.cards import Element
 from pokewar.engine.rules import TEAM_SIZE
+from pokewar.league import Stop, StopKind
 from pokewar.league.team import Team
 from pokewar.text import _
 from pokewar.text import league as league_text
@@ -49,6 +50,11 @@ class Figure(NamedTuple):
 
 def arena_of(element: Element | None) -> art.Scenery:
     return (f"arena-{element.name.lower()}",) if element else art.PLAIN_ARENA
+
+
+def home_of(stop: Stop) -> Element | None:
+    """The type whose colours its opponent stands in. Thieves belong to no region."""
+    return None if stop.kind is StopKind.AMBUSH else stop.region
 
 
 def back_to_league(app: App) -> None:

@@ -24,7 +24,8 @@ from pokewar.ui.table.team import bar, notes
 
 PIP_RADIUS, PIPS_UP = 7.5, 53  # on a card, from its bottom
 EARNED, EARNED_POP = FRect(14, 132, 272, 70), 0.25  # seconds
-HEART_SIZE, HEARTS_Y = 30, 27
+HEART_SIZE, HEARTS_AT = 26, (theme.MIDDLE, 108)
+TAG_ABOVE, TAG_WITHIN = 18, 94  # a lifted card has the prompt above it, and so wears its tag
 
 
 class LeagueTable(TeamTable):
@@ -77,15 +78,15 @@ class LeagueTable(TeamTable):
         for piece in board.front_hand:
             card, squeeze = piece.face(board.now)
             if card and squeeze == 1 and piece.pose(board.now).width >= notes.LEAST_CARD_WIDTH:
-                _draw_on_card(canvas, FRect(piece.pose(board.now).box), self.creatures[card])
+                place = FRect(piece.pose(board.now).box)
+                _draw_on_card(canvas, place, self.creatures[card], piece is board.lifted)
         for card in self.earned:
             tile = bar.tile_place(board.layout, PLAYER, board.teams[PLAYER].index(card))
             canvas.box(tile, drawings.ground(theme.GREEN), 8, theme.GREEN.light)
             canvas.picture(f"sprites/{card}", tile.move(0, -10).center, tile.width)
             canvas.text("+1", tile.move(0, 22).center, theme.SMALL, theme.GREEN.light)
         if self._hearts is not None:
-            at = (bar.plate_place(board.layout, PLAYER).centerx + 30, HEARTS_Y)
-            drawings.draw_hearts(canvas, at, self._hearts, HEART_SIZE)
+            drawings.draw_hearts(canvas, HEARTS_AT, self._hearts, HEART_SIZE)
         if creature := self.just_earned:
             self._draw_earned(canvas, creature)
 
@@ -104,9 +105,9 @@ class LeagueTable(TeamTable):
         drawings.draw_growth(canvas, words.move(0, 16).center, grown, 9, new=1)
 
 
-def _draw_on_card(canvas: Canvas, place: FRect, creature: Creature) -> None:
+def _draw_on_card(canvas: Canvas, place: FRect, creature: Creature, lifted: bool) -> None:
     at = (place.right - 2 - drawings.growth_width(creature, PIP_RADIUS) / 2, place.bottom - PIPS_UP)
     drawings.draw_growth(canvas, at, creature, PIP_RADIUS)
     if creature.needed - creature.wins == 1:
-        at = (place.centerx, place.top - 18)
+        at = (place.centerx, place.bottom - TAG_WITHIN if lifted else place.top - TAG_ABOVE)
         drawings.draw_tag(canvas, at, _("Win: evolve"), theme.GREEN, place.width - 14)
