@@ -45,7 +45,7 @@ def gap(t, card):
 
 # When the habit has a say, and what it says. `t` is one turn.
 PROMISES = {
-    "marlo": (lambda t: not t.lead, is_highest),
+    "marlo": (lambda t: True, lambda t: is_highest(t) if t.round <= 3 else is_lowest(t)),
     "tuva": (lambda t: t.lead, is_highest),
     "osei": (lambda t: not t.lead, is_lowest),
     "wren": (lambda t: t.round <= 3, is_lowest),
@@ -60,7 +60,7 @@ PROMISES = {
     "remy": (lambda t: of_type(t, t.your_last), lambda t: is_highest(t, of_type(t, t.your_last))),
     "filcher": (lambda t: True, lambda t: is_lowest(t) if t.lead else is_highest(t)),
     "magpilfer": (lambda t: True, is_lowest),
-    "aurelia": (lambda t: t.prizes > t.yours, is_lowest),
+    "aurelia": (lambda t: t.round % 2 == 0, is_lowest),
 }
 
 
@@ -103,8 +103,8 @@ def test_nobody_else_keeps_to_it(member):
     """Except where a wider habit takes it in."""
     applies, holds = PROMISES[member]
     alike = {other for other in CAST if all(holds(t) for t in turns(other) if applies(t))}
-    wider = {"marlo": {"filcher"}, "osei": {"magpilfer"}, "wren": {"magpilfer"}}
-    wider["aurelia"] = {"gus", "magpilfer"}
+    wider = {"osei": {"magpilfer"}, "wren": {"magpilfer"}}
+    wider["aurelia"] = {"dario", "magpilfer"}
     assert alike - wider.get(member, set()) == {member}
 
 

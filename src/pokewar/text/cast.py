@@ -16,7 +16,11 @@ class Billing(NamedTuple):
 
 
 BILLINGS = {
-    "marlo": Billing("Marlo", N_("The Baker"), N_("Always leads with his highest card.")),
+    "marlo": Billing(
+        "Marlo",
+        N_("The Baker"),
+        N_("Plays his highest card for the first three rounds, and then his lowest."),
+    ),
     "tuva": Billing("Tuva", N_("The Firework Maker"), N_("Always answers with her highest card.")),
     "osei": Billing("Osei", N_("The Beekeeper"), N_("Always leads with his lowest card.")),
     "wren": Billing(
@@ -76,7 +80,7 @@ BILLINGS = {
     "aurelia": Billing(
         "Aurelia",
         N_("The Champion"),
-        N_("Plays her lowest card whenever she is ahead on prizes."),
+        N_("Plays her lowest card in every even round."),
     ),
 }
 

@@ -44,7 +44,7 @@ OPPONENTS = {
         Opponent("rival", "rival"),
         Opponent("champion", "champion"),
         # The League's challengers.
-        Opponent("marlo", "marlo", habits.leads_highest),
+        Opponent("marlo", "marlo", habits.starts_high_then_runs_low),
         Opponent("tuva", "tuva", habits.answers_highest),
         Opponent("osei", "osei", habits.leads_lowest),
         Opponent("wren", "wren", habits.starts_low),
@@ -62,7 +62,7 @@ OPPONENTS = {
         Opponent("filcher", "RJ", habits.leads_highest_answers_lowest),
         Opponent("magpilfer", "BJ", habits.always_lowest),
         # Its Champion, who shares a face with the level.
-        Opponent("aurelia", "champion", habits.lowest_while_ahead, work=400),
+        Opponent("aurelia", "champion", habits.lowest_in_even_rounds, work=400),
     )
 }
 LEVELS = tuple(name for name, opponent in OPPONENTS.items() if not opponent.habit)

@@ -13,7 +13,7 @@ from pokewar.cards import Card, Element
 from pokewar.engine import Rules, View
 from pokewar.engine.rules import Cards
 
-SCOUTING_ROUNDS = 3
+OPENING_ROUNDS = 3
 
 
 class Cue(NamedTuple):
@@ -58,8 +58,8 @@ def _of_type(cards: Cards, element: Element | None) -> Cards:
     return tuple(card for card in cards if card.element is element)
 
 
-def leads_highest(hand: Cards, cue: Cue) -> Cards:
-    return _highest(hand) if cue.leading else ()
+def starts_high_then_runs_low(hand: Cards, cue: Cue) -> Cards:
+    return _highest(hand) if cue.round <= OPENING_ROUNDS else _lowest(hand)
 
 
 def answers_highest(hand: Cards, cue: Cue) -> Cards:
@@ -71,7 +71,7 @@ def leads_lowest(hand: Cards, cue: Cue) -> Cards:
 
 
 def starts_low(hand: Cards, cue: Cue) -> Cards:
-    return _lowest(hand) if cue.round <= SCOUTING_ROUNDS else ()
+    return _lowest(hand) if cue.round <= OPENING_ROUNDS else ()
 
 
 def high_in_odd_rounds_low_in_even(hand: Cards, cue: Cue) -> Cards:
@@ -121,5 +121,5 @@ def always_lowest(hand: Cards, cue: Cue) -> Cards:
     return _lowest(hand)
 
 
-def lowest_while_ahead(hand: Cards, cue: Cue) -> Cards:
-    return _lowest(hand) if cue.prize_lead > 0 else ()
+def lowest_in_even_rounds(hand: Cards, cue: Cue) -> Cards:
+    return () if cue.round % 2 else _lowest(hand)
