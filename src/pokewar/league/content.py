@@ -88,7 +88,7 @@ def _cards(codes: str) -> Cards:
 _FIRST = Content(
     starts={
         Element.FIRE: _cards("2H 4H 5H 4D 5D 4C"),
-        Element.GRASS: _cards("2D 4D 5D 4H 5S 4C"),
+        Element.GRASS: _cards("2D 3D 4D 4H 5S 4C"),
         Element.ELECTRIC: _cards("3S 4S 5S 5H 4D 4C"),
         Element.WATER: _cards("3C 4C 5C 4H 5D 5S"),
     },
