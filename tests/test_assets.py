@@ -21,7 +21,7 @@ from pokewar.ui.kit.paint.canvas import Canvas
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CODES = [rank + suit for suit in "HDSC" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
 PLAYERS = ["left-player", "right-player", "robot"]
-CHALLENGERS = ["marlo", "tuva", "osei", "wren", "dario", "noor", "gus", "mina"]
+CHALLENGERS = ["marlo", "tuva", "osei", "wren", "dario", "noor", "gus", "zuri"]
 CAST = [*CHALLENGERS, "remy", "champion", "rookie", "rival"]
 TRAINERS = ["AH", "AD", "AS", "AC"]
 FIGURES = CODES + PLAYERS + CAST

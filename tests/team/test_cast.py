@@ -52,7 +52,7 @@ PROMISES = {
     "dario": (lambda t: True, lambda t: is_highest(t) if t.round % 2 else is_lowest(t)),
     "noor": (lambda t: of_type(t, t.lead), lambda t: is_lowest(t, of_type(t, t.lead))),
     "gus": (lambda t: True, lambda t: is_highest(t) if t.prizes < t.yours else is_lowest(t)),
-    "mina": (lambda t: True, lambda t: is_lowest(t, above_last(t) or t.hand)),
+    "zuri": (lambda t: True, lambda t: is_lowest(t, above_last(t) or t.hand)),
     "kofi": (lambda t: True, lambda t: is_lowest(t) if t.round % 3 else is_highest(t)),
     "isha": (lambda t: t.lead, lambda t: is_highest(t, winners(t)) if winners(t) else is_lowest(t)),
     "edda": (lambda t: of_type(t, t.last), lambda t: is_highest(t, of_type(t, t.last))),

@@ -293,7 +293,7 @@ def start_a_battle(open_window, way="Play vs CPU"):
         ui.click(label)
     if way == "Play vs CPU":
         ui.click("Champion")
-    ui.scene.fields[0].text = "Mina"
+    ui.scene.fields[0].text = "Zuri"
     ui.click("Start")
     return ui
 
@@ -305,7 +305,7 @@ def test_it_is_offered_once_and_the_set_up_is_kept(open_window, answers):
         ui.click(label)
     match = ui.scene.match
     assert ui.screen == "TeamTrainerScene"
-    assert (match.names, match.rules.handicap) == (("Mina", "Champion"), (2, 0))
+    assert (match.names, match.rules.handicap) == (("Zuri", "Champion"), (2, 0))
     assert ui.app.settings.guided_battle_offered
 
 

@@ -7,7 +7,7 @@ from tools.art.figures.cast.champion import champion
 from tools.art.figures.cast.dario import dario
 from tools.art.figures.cast.gus import gus
 from tools.art.figures.cast.marlo import marlo
-from tools.art.figures.cast.mina import mina
+from tools.art.figures.cast.zuri import zuri
 from tools.art.figures.cast.noor import noor
 from tools.art.figures.cast.osei import osei
 from tools.art.figures.cast.remy import remy
@@ -24,7 +24,7 @@ CAST = (
     Player("dario", dario, "right", ("#e4b0ff", "#9050d8"), (396, 396, 226), "cast"),
     Player("noor", noor, "right", ("#d0dcff", "#6070d8"), (388, 404, 216), "cast"),
     Player("gus", gus, "right", ("#58a8cc", "#204c70"), (356, 406, 226), "cast"),
-    Player("mina", mina, "right", ("#20d0dc", "#0c7088"), (422, 430, 214), "cast"),
+    Player("zuri", zuri, "right", ("#20d0dc", "#0c7088"), (422, 430, 214), "cast"),
     Player("remy", remy, "front", ("#ff9428", "#b04c10"), (420, 410, 222), "cast"),
     Player("champion", champion, "front", ("#ffd860", "#8c2444"), (400, 340, 232), "cast"),
     Player("rookie", rookie, "front", ("#7cdc44", "#2c8430"), (396, 430, 244), "cast"),

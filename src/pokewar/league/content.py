@@ -99,7 +99,7 @@ _FIRST = Content(
         Region(Element.ELECTRIC, "edda", ("thunderstorm", "echo")),
         Region(Element.WATER, "jun", ("whirlpool", "pirate_cove")),
     ),
-    challengers=("marlo", "tuva", "osei", "wren", "dario", "noor", "gus", "mina"),
+    challengers=("marlo", "tuva", "osei", "wren", "dario", "noor", "gus", "zuri"),
     thieves=("filcher", "magpilfer"),
     understudy="remy",
     champion="aurelia",

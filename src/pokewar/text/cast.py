@@ -41,8 +41,8 @@ BILLINGS = {
         N_("The Lighthouse Keeper"),
         N_("Plays his highest card while behind on prizes, and otherwise his lowest."),
     ),
-    "mina": Billing(
-        "Mina",
+    "zuri": Billing(
+        "Zuri",
         N_("The Surfer"),
         N_("Plays her next card up from her last, or her lowest if none is higher."),
     ),

@@ -102,7 +102,7 @@ LINES: dict[str, dict[Occasion, tuple[str, ...]]] = {
         DEFEAT: (N_("Well sailed. I’ll flash twice as you pass."),
                  N_("That’s going in the log. In ink.")),
     },
-    "mina": {
+    "zuri": {
         GREETING: (N_("Hey! Got time for one before the tide?"),
                    N_("Shoes off. It’s a beach rule.")),
         WON_ROUND: (N_("Caught it!"), N_("Woo! All the way to the sand!"), N_("Smooth as glass.")),

@@ -73,10 +73,6 @@ def tier_lines(content: Content, number: int) -> list[str]:
         return [_("Three hearts. A loss costs one.")]
     tier, easier = content.tiers[number - 1], content.tiers[number - 2]
     lines = [_("Stronger teams")] * (tier.last_rank > easier.last_rank)
-    if (count := tier.challenger_badges) > easier.challenger_badges:
-        lines.append(
-            ngettext("Challengers wear {count} badge", "Challengers wear {count} badges", count)
-        )
     if (count := tier.leader_badges) > easier.leader_badges:
         lines.append(
             ngettext("Leaders wear {count} badge", "Leaders wear up to {count} badges", count)

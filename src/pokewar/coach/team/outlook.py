@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pokewar.coach.team.meetings import possible_leads
 from pokewar.cpu.knowledge.field import cards_to_fight_with, pot
-from pokewar.cpu.team.situation import situation_of
+from pokewar.cpu.team.situation import possible_leads, situation_of
 from pokewar.engine import View, judge
 from pokewar.engine.rules import Cards
 from pokewar.engine.team.aftermath import aftermath, ahead

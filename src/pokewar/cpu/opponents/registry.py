@@ -51,7 +51,7 @@ OPPONENTS = {
         Opponent("dario", "dario", habits.high_in_odd_rounds_low_in_even),
         Opponent("noor", "noor", habits.answers_with_the_same_type),
         Opponent("gus", "gus", habits.low_until_behind),
-        Opponent("mina", "mina", habits.climbs),
+        Opponent("zuri", "zuri", habits.climbs),
         # Its leaders, and their understudy.
         Opponent("kofi", "AH", habits.strikes_every_third_round),
         Opponent("isha", "AD", habits.answers_with_the_winning_type),

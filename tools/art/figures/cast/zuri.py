@@ -1,4 +1,4 @@
-"""Mina, the surfer."""
+"""Zuri, the surfer."""
 
 from __future__ import annotations
 
@@ -103,7 +103,7 @@ def _head(f: Figure) -> None:
     f.part(oval(-92, -46, 10), BRASS, cast=0, line=2)
 
 
-def mina() -> Figure:
+def zuri() -> Figure:
     """Sea-dyed hair full of wind, under a board that something has had a bite of."""
     f = Figure()
     with f.at(404, 214, -13):
