@@ -14,7 +14,7 @@ from pygame import Surface
 
 from pokewar.cards import Card
 from pokewar.engine import TALENTS
-from pokewar.ui.table.evolution import Evolution
+from pokewar.ui.table.evolution import EvolutionShow
 from tools.strips import open_canvas
 
 AGES = (0.1, 0.5, 1.0, 1.4, 1.75, 2.25, 3.0, 3.36, 3.5, 3.75, 4.2, 5.3)
@@ -42,7 +42,7 @@ def main() -> None:
     pygame.display.set_mode((1, 1))
     canvas, shots = open_canvas(args.frame), []
     for code in args.cards:
-        evolution = Evolution(YOUNGER[code], Card.parse(code), args.reduced, args.in_card)
+        evolution = EvolutionShow(YOUNGER[code], Card.parse(code), args.reduced, args.in_card)
         for age in args.ages:
             with canvas.frame():
                 evolution.draw(canvas, age)

@@ -23,7 +23,7 @@ from pokewar.league.progress import (
 )
 from pokewar.league.trophies import TROPHIES
 from pokewar.play.puzzles.catalogue import PUZZLES
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.notices import GameProblem
 from pokewar.storage.saved import Player
 from pokewar.storage.store import Store
@@ -73,9 +73,9 @@ def test_a_cleared_run_joins_the_past_runs_and_all_it_earned_follows_from_its_re
     [(_when, run)] = past_runs(store, "Ann")
     progress = read_progress(store, "Ann")
     assert run.cleared and progress == NEW.plus(earned_in_run(run))
-    assert set(progress.creatures(Kind.CAUGHT)) == set(run.caught)
-    assert set(progress.creatures(Kind.EVOLVED)) == {step.after for step in run.evolved}
-    assert {each.card for each in run.team} < set(progress.creatures(Kind.WON_WITH))
+    assert set(progress.creatures(FeatKind.CAUGHT)) == set(run.caught)
+    assert set(progress.creatures(FeatKind.EVOLVED)) == {step.after for step in run.evolved}
+    assert {each.card for each in run.team} < set(progress.creatures(FeatKind.WON_WITH))
 
 
 def test_a_run_that_makes_no_sense_is_left_out_and_a_newer_one_is_left_alone(store):
@@ -101,7 +101,7 @@ def test_a_trophy_is_news_once(store):
 def test_a_kill_before_the_result_screen_loses_no_trophy(store):
     finish(store, quick("2S", "KC", underdog=True))
     assert [trophy.id for trophy in read_progress(store, "Ann").trophies] == ["giant_killer"]
-    assert Feat(Kind.TROPHY, "giant_killer") in store.feats("Ann")
+    assert Feat(FeatKind.TROPHY, "giant_killer") in store.feats("Ann")
 
 
 def test_the_coachs_win_moves_nothing(store):
@@ -120,12 +120,16 @@ def test_what_is_next_is_the_nearest_thing(store):
     assert after(PUZZLES[3]) == PUZZLES[4]
     suggested = [after(finish(store, quick("2C", "9S"))).trophy.id for _ in range(3)]
     assert suggested == ["last_laugh", "double_war", "in_your_element"]
-    store.grant("Ann", [Feat(Kind.TROPHY, each) for each in suggested])
+    store.grant("Ann", [Feat(FeatKind.TROPHY, each) for each in suggested])
     for underdog, nearest in ((False, "comeback"), (True, "giant_killer")):
         assert after(quick("2C", "9S", underdog=underdog)).trophy.id == nearest
-    store.grant("Ann", [Feat(Kind.GAME_WON, "full")])
+    store.grant("Ann", [Feat(FeatKind.GAME_WON, "full")])
     assert said(news_of(store, "Ann", quick("9S", "2C")))[2] == "Next: Grand Tour, 3 of 4"
-    store.grant("Ann", [Feat(Kind.TROPHY, each.id) for each in TROPHIES] + [Feat(Kind.TIER, "1")])
+    store.grant(
+        "Ann", [Feat(FeatKind.TROPHY, each.id) for each in TROPHIES] + [Feat(FeatKind.TIER, "1")]
+    )
     assert after(quick("9S", "2C")) == TierToClear(2)
-    store.grant("Ann", [Feat(Kind.PUZZLE, each.id) for each in PUZZLES] + [Feat(Kind.TIER, "5")])
+    store.grant(
+        "Ann", [Feat(FeatKind.PUZZLE, each.id) for each in PUZZLES] + [Feat(FeatKind.TIER, "5")]
+    )
     assert after(quick("9S", "2C")) is None

@@ -12,7 +12,7 @@ from pokewar.league.progress import Progress, earned_in_game, earned_in_run
 from pokewar.league.trophies import TROPHIES
 from pokewar.play.puzzles.catalogue import PUZZLES
 from pokewar.resources import asset
-from pokewar.storage.feats import Feat, Kind, items
+from pokewar.storage.feats import Feat, FeatKind, items
 from pokewar.storage.saved import Player, SavedGame
 from pokewar.text import trophies as words
 from tests.engine.battles import played_out
@@ -43,7 +43,7 @@ def battle(pairs, cpu="rookie", **options):
 
 
 def trophies_in(saved, name="Ann"):
-    return items(earned_in_game(saved, name), Kind.TROPHY)
+    return items(earned_in_game(saved, name), FeatKind.TROPHY)
 
 
 FIVE_TALENTS = "TH 4S, KD 3S, QH 2C, TS 2H, TD 3C"
@@ -148,7 +148,7 @@ IN_A_RUN = {
 @pytest.mark.parametrize("trophy", IN_A_RUN)
 def test_in_a_run(trophy):
     earned = [earned_in_run(IN_A_RUN[trophy](miss)) for miss in (0, 1)]
-    assert [Feat(Kind.TROPHY, trophy) in feats for feats in earned] == [True, False]
+    assert [Feat(FeatKind.TROPHY, trophy) in feats for feats in earned] == [True, False]
 
 
 def test_a_stroll_keeps_its_creatures_and_its_crown_but_opens_no_tier():
@@ -157,18 +157,18 @@ def test_a_stroll_keeps_its_creatures_and_its_crown_but_opens_no_tier():
         for stroll in (True, False)
     )
     assert fought.feats - walked.feats == {
-        Feat(Kind.TIER, "5"), Feat(Kind.TROPHY, "summit"), Feat(Kind.TROPHY, "flawless")
+        Feat(FeatKind.TIER, "5"), Feat(FeatKind.TROPHY, "summit"), Feat(FeatKind.TROPHY, "flawless")
     }  # fmt: skip
 
 
 # ---- Over time. The last of each list completes it.
 
 COLLECTED = {
-    "well_met": (Kind.BEATEN, ["kofi", *CONTENTS[1].challengers]),
-    "four_trainers": (Kind.CLEARED_WITH, ["AH", "AD", "AS", "AC"]),
-    "grand_tour": (Kind.GAME_WON, ["full", "quick", "classic", "team"]),
-    "bright_spark": (Kind.PUZZLE, [puzzle.id for puzzle in PUZZLES[:17]]),
-    "mastermind": (Kind.PUZZLE, [puzzle.id for puzzle in PUZZLES]),
+    "well_met": (FeatKind.BEATEN, ["kofi", *CONTENTS[1].challengers]),
+    "four_trainers": (FeatKind.CLEARED_WITH, ["AH", "AD", "AS", "AC"]),
+    "grand_tour": (FeatKind.GAME_WON, ["full", "quick", "classic", "team"]),
+    "bright_spark": (FeatKind.PUZZLE, [puzzle.id for puzzle in PUZZLES[:17]]),
+    "mastermind": (FeatKind.PUZZLE, [puzzle.id for puzzle in PUZZLES]),
 }
 
 
@@ -176,7 +176,7 @@ COLLECTED = {
 def test_over_time(trophy):
     kind, every = COLLECTED[trophy]
     held = [Progress("Ann").plus(Feat(kind, i) for i in some) for some in (every, every[:-1])]
-    assert [Feat(Kind.TROPHY, trophy) in each.feats for each in held] == [True, False]
+    assert [Feat(FeatKind.TROPHY, trophy) in each.feats for each in held] == [True, False]
 
 
 def test_every_trophy_has_its_test_its_words_and_its_icon():

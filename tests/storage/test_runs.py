@@ -4,13 +4,17 @@ import json
 
 import pytest
 
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.notices import GameProblem
 from pokewar.storage.people import GamesOf
 from tests.storage.support import is_sound, keep, sql, window, won_by
 from tests.storage.test_faults import hear
 
-RAM, CROWN, TIER = Feat(Kind.CAUGHT, "2H"), Feat(Kind.TROPHY, "crowned"), Feat(Kind.TIER, "1")
+RAM, CROWN, TIER = (
+    Feat(FeatKind.CAUGHT, "2H"),
+    Feat(FeatKind.TROPHY, "crowned"),
+    Feat(FeatKind.TIER, "1"),
+)
 
 
 def runs_of(store, name):

@@ -8,7 +8,7 @@ import pytest
 
 from pokewar.storage import database
 from pokewar.storage.database import Unavailable
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.notices import SalvageCount
 from pokewar.system.paths import STORE_NAME
 from tests.storage.support import SAMPLES, is_sound, sql, window
@@ -102,7 +102,7 @@ def test_a_format_1_store_without_its_settings_is_damaged(folder, old, open_stor
 @pytest.mark.parametrize("lost", ["header", "first page", "runs", "feats"])
 def test_salvage_finds_the_new_tables_wherever_the_upgrade_put_them(folder, old, open_store, lost):
     records = [{"seed": seed, "moves": "0:2H " * 100 * seed} for seed in range(30)]
-    trophies = {Feat(Kind.TROPHY, f"number {number}") for number in range(300)}
+    trophies = {Feat(FeatKind.TROPHY, f"number {number}") for number in range(300)}
     with open_store() as store:
         for record in records:
             store.start_run("Bo").save(record, earned=trophies)

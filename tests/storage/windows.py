@@ -9,7 +9,7 @@ from itertools import count
 
 from pokewar.storage import salvage, schema, writer
 from pokewar.storage.database import Unavailable
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.replays import ReplayError, write_replay
 from pokewar.storage.store import Store
 from pokewar.text.storage import notice, replay_problem
@@ -151,7 +151,7 @@ def run_until_killed(folder):
     store = Store(folder)
     slot = store.start_run("Ann")
     for moves in count(1):
-        slot.save({"moves": moves}, earned=[Feat(Kind.CAUGHT, str(moves))])
+        slot.save({"moves": moves}, earned=[Feat(FeatKind.CAUGHT, str(moves))])
         store.flush()
         say(moves)
 

@@ -7,7 +7,7 @@ from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import Game, Rules
 from pokewar.play.sight import Sight, Update
 from pokewar.resources import asset
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.text.cast import Occasion, habit_line
 from pokewar.text.cast_lines import LINES
 from pokewar.ui.destinations import Replay, Review
@@ -27,7 +27,7 @@ def occasion_of(speaker):
 def said_in_a_battle(member, seed):
     """The finished game, and each occasion spoken of with the view at the time."""
     game, players = Game(Rules("team"), seed), (make_cpu("rival"), make_cpu(member))
-    speaker, said = speech.Speaker(member, 1, game.view(0)), []
+    speaker, said = speech.Talker(member, 1, game.view(0)), []
     while not game.result:
         seat, before = game.waiting[0], speaker.line
         events = game.step(seat, players[seat].choose(game.view(seat)))
@@ -106,7 +106,7 @@ def test_a_level_is_shown_by_its_trainer_and_says_nothing(ui):
 def set_up(open_window):
     """Ann has beaten Tuva, and has picked her."""
     ui = open_window(speed="instant", names=("Ann", "Bo"), mode="team", opponent="rival")
-    ui.app.store.grant("Ann", [Feat(Kind.BEATEN, "tuva"), Feat(Kind.BEATEN, "someone new")])
+    ui.app.store.grant("Ann", [Feat(FeatKind.BEATEN, "tuva"), Feat(FeatKind.BEATEN, "someone new")])
     ui.click("Play vs CPU")
     ui.click(OPEN_THE_CAST)
     ui.settle()

@@ -5,7 +5,7 @@ import pytest
 
 from pokewar.cards import Card
 from pokewar.resources import asset
-from pokewar.ui.table.evolution import Evolution
+from pokewar.ui.table.evolution import EvolutionShow
 from tools import strips
 
 
@@ -20,7 +20,7 @@ def canvas():
 
 
 def evolution_of(codes, reduced=False, own_pictures=False):
-    return Evolution(*map(Card.parse, codes.split()), reduced, own_pictures)
+    return EvolutionShow(*map(Card.parse, codes.split()), reduced, own_pictures)
 
 
 def frame(canvas, evolution, age):

@@ -23,7 +23,7 @@ from pokewar.ui.screens.learn.guided.battle_script import (
     WON,
 )
 from pokewar.ui.screens.learn.guided.battle_table import BUBBLE
-from pokewar.ui.screens.learn.guided.lesson import OPPONENT, PUPIL, Spot, Task, Topic, cards
+from pokewar.ui.screens.learn.guided.lesson import OPPONENT, PUPIL, Spot, Subject, Task, cards
 from tests.ui.lessons import check_claims, check_fit, check_nothing_is_hidden, last, moments
 
 FREE_CHOICE = STEPS[-2]
@@ -154,8 +154,8 @@ def test_all_that_isha_says_is_true_on_every_path(every_moment):
 
 def test_the_recap_has_the_real_game_s_numbers():
     view = Game(Rules(mode="team"), seed=1).view(0)
-    assert f"take {view.prizes_to_win} prizes" in RECAP[Topic.WINNING]
-    assert f"+{view.rules.variant.type_bonus} if" in RECAP[Topic.TYPES]
+    assert f"take {view.prizes_to_win} prizes" in RECAP[Subject.WINNING]
+    assert f"+{view.rules.variant.type_bonus} if" in RECAP[Subject.TYPES]
 
 
 def test_the_second_try_starts_where_the_free_choice_did(every_moment):

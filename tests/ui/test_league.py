@@ -10,7 +10,7 @@ from pokewar.engine import Action, Move
 from pokewar.league import PLAYER, RewardKind, Run, Stage, StopKind
 from pokewar.league.autoplay import AutoPlayer
 from pokewar.league.progress import past_runs
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.text.cast import cast_name, habit_line
 from pokewar.text.perks import perk_line, perk_name
 from pokewar.text.profiles import profile
@@ -97,7 +97,7 @@ def test_a_stroll_gets_the_trainer_and_the_help_that_were_chosen(ui):
 
 
 def test_todays_run_offers_the_tiers_that_are_open(ui):
-    ui.app.store.grant(ME, [Feat(Kind.TIER, "1")])
+    ui.app.store.grant(ME, [Feat(FeatKind.TIER, "1")])
     for label in ("League", "Today’s run", "Smith Kofi"):
         ui.click(label)
     assert [w.label for w in ui.scene.widgets if w.usable] == ["Tier 1", "Tier 2", "Back"]

@@ -7,14 +7,14 @@ import pytest
 
 from pokewar.cards import Card
 from pokewar.play.match import Match
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.system.paths import STORE_NAME
 from pokewar.ui.destinations import Route, SitDown
 from pokewar.ui.screens.gallery.collector import PLATE
 from pokewar.ui.screens.shared.ending import NEWS
 from tests.ui.games import blank_pictures  # noqa: F401
 
-KILLER = Feat(Kind.TROPHY, "giant_killer")
+KILLER = Feat(FeatKind.TROPHY, "giant_killer")
 
 
 @pytest.fixture
@@ -67,8 +67,8 @@ def test_a_locked_store_delays_the_news_but_not_the_result(ui, tmp_path):
 
 
 def test_the_gallery_marks_the_named_players_creatures(ui):
-    ui.app.store.grant("Bo", [Feat(Kind.CAUGHT, "2H"), Feat(Kind.CAUGHT, "7H")])
-    ui.app.store.grant("Bo", [Feat(Kind.EVOLVED, "7H")])
+    ui.app.store.grant("Bo", [Feat(FeatKind.CAUGHT, "2H"), Feat(FeatKind.CAUGHT, "7H")])
+    ui.app.store.grant("Bo", [Feat(FeatKind.EVOLVED, "7H")])
     ui.click("Gallery")
     ui.settle()
     assert {"Ann", "0 caught"} <= set(ui.words_in(PLATE))

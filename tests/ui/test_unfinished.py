@@ -64,9 +64,9 @@ def test_a_row_shows_its_own_round(ui):
 
 
 def test_a_game_against_an_unknown_cpu_is_listed_and_can_be_thrown_away(ui):
-    ui.app.store.start(random_game(players=(Player("Ann"), Player("Edda", "edda")), moves=6))
+    ui.app.store.start(random_game(players=(Player("Ann"), Player("Ysolde", "ysolde")), moves=6))
     ui.app.go(Route.CONTINUE)
-    assert {"Ann vs Edda", "This opponent needs a newer PokeWar"} <= set(ui.words())
+    assert {"Ann vs Ysolde", "This opponent needs a newer PokeWar"} <= set(ui.words())
     ui.click("Throw away")
     ui.click("Throw away")
     assert ui.app.store.unfinished() == []

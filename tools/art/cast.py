@@ -7,7 +7,6 @@ from tools.art.figures.cast.champion import champion
 from tools.art.figures.cast.dario import dario
 from tools.art.figures.cast.gus import gus
 from tools.art.figures.cast.marlo import marlo
-from tools.art.figures.cast.zuri import zuri
 from tools.art.figures.cast.noor import noor
 from tools.art.figures.cast.osei import osei
 from tools.art.figures.cast.remy import remy
@@ -15,6 +14,7 @@ from tools.art.figures.cast.rival import rival
 from tools.art.figures.cast.rookie import rookie
 from tools.art.figures.cast.tuva import tuva
 from tools.art.figures.cast.wren import wren
+from tools.art.figures.cast.zuri import zuri
 
 CAST = (
     Player("marlo", marlo, "front", ("#ff8c6c", "#a8403c"), (366, 366, 236), "cast"),

@@ -17,7 +17,7 @@ from pokewar.cards import Card
 from pokewar.cpu import make_cpu
 from pokewar.cpu.opponents import CAST, OPPONENTS
 from pokewar.cpu.opponents.seeded import Seeded
-from pokewar.cpu.team.habits import Cue, Habit, cue_for
+from pokewar.cpu.team.habits import Circumstances, Habit, cue_for
 from pokewar.cpu.team.situation import possible_leads, situation_of
 from pokewar.engine import Phase, Rules, View
 from pokewar.play.simulation import Contest
@@ -27,7 +27,7 @@ THRIFT = 0.8  # what keeping a card that beats everything is worth, in rounds
 TARGET = 0.05
 
 
-def expected(view: View, habit: Habit | None, cue: Cue, rng: Random) -> Counter[Card]:
+def expected(view: View, habit: Habit | None, cue: Circumstances, rng: Random) -> Counter[Card]:
     """How likely each of their cards is to be the one met, in proportion."""
     unseen, other = view.unseen[1 - view.seat], 1 - view.seat
     possible = possible_leads(view) or unseen

@@ -20,7 +20,7 @@ class BestCreature(NamedTuple):
     cards_taken: int  # whole fields, as the table counts them
 
 
-class Feat(StrEnum):
+class Exploit(StrEnum):
     WAR = "war"  # the biggest that it won
     COMEBACK = "comeback"  # took the lead for good, from far behind
     UNDERDOG = "underdog"
@@ -31,7 +31,7 @@ class Feat(StrEnum):
 
 
 class Moment(NamedTuple):
-    feat: Feat
+    feat: Exploit
     round: int
     card: Card  # the seat's
     beaten: Card
@@ -67,25 +67,25 @@ def best_moment(view: View, seat: int) -> Moment | None:
 
 def _rarity(moment: Moment) -> tuple[bool, int, int, int]:
     commonest_first = (
-        Feat.DECIDER, Feat.BONUS_UPSET, Feat.TALENT, Feat.STEAL, Feat.WAR, Feat.UNDERDOG,
-        Feat.COMEBACK,
+        Exploit.DECIDER, Exploit.BONUS_UPSET, Exploit.TALENT, Exploit.STEAL, Exploit.WAR,
+        Exploit.UNDERDOG, Exploit.COMEBACK,
     )  # fmt: skip
-    chained_war = moment.feat is Feat.WAR and moment.wars > 1
+    chained_war = moment.feat is Exploit.WAR and moment.wars > 1
     return chained_war, commonest_first.index(moment.feat), moment.cards_taken, moment.beaten.rank
 
 
-def _feat(clash: Clash, end: RoundEnded, seat: int, rules: Rules) -> Feat | None:
+def _feat(clash: Clash, end: RoundEnded, seat: int, rules: Rules) -> Exploit | None:
     if clash.verdict is Verdict.UNDERDOG and end.wars <= 1:
-        return Feat.UNDERDOG
+        return Exploit.UNDERDOG
     if end.wars:
-        return Feat.WAR
+        return Exploit.WAR
     if clash.verdict is Verdict.STEAL:
-        return Feat.STEAL
+        return Exploit.STEAL
     if isinstance(edge_in(clash, rules), Talent):
-        return Feat.TALENT
+        return Exploit.TALENT
     if clash.verdict is Verdict.LOWEST:
         return None
-    return Feat.BONUS_UPSET if clash.cards[seat].rank < clash.cards[1 - seat].rank else None
+    return Exploit.BONUS_UPSET if clash.cards[seat].rank < clash.cards[1 - seat].rank else None
 
 
 def _decider(view: View, seat: int) -> Moment | None:
@@ -103,14 +103,14 @@ def _decider(view: View, seat: int) -> Moment | None:
         if lead <= 0:
             decider = None
         elif before <= 0 and end.winner == seat:
-            decider = _moment(Feat.DECIDER, clash, end, seat, view.rules)
+            decider = _moment(Exploit.DECIDER, clash, end, seat, view.rules)
     far = COMEBACK_IN_TEAMS if view.rules.variant.has_teams else COMEBACK_PRIZES
     if decider and deficit >= (far if prizes else COMEBACK_SHARE * sum(dealt)):
-        return decider._replace(feat=Feat.COMEBACK, deficit=deficit)
+        return decider._replace(feat=Exploit.COMEBACK, deficit=deficit)
     return decider
 
 
-def _moment(feat: Feat, clash: Clash, end: RoundEnded, seat: int, rules: Rules) -> Moment:
+def _moment(feat: Exploit, clash: Clash, end: RoundEnded, seat: int, rules: Rules) -> Moment:
     own, other = clash.cards[seat], clash.cards[1 - seat]
     talent = edge if isinstance(edge := edge_in(clash, rules), Talent) else None
     return Moment(feat, end.round, own, other, len(end.taken), end.wars, talent=talent)

@@ -12,7 +12,7 @@ from pokewar.league.run import Run
 from pokewar.league.trophies import TROPHIES, Group, Trophy
 from pokewar.play.puzzles.catalogue import next_unsolved
 from pokewar.play.puzzles.puzzle import Puzzle
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.records import Tally
 from pokewar.storage.saved import SavedGame
 from pokewar.storage.store import Store
@@ -72,7 +72,7 @@ def news_of(store: Store, name: str, done: SavedGame | Puzzle) -> News:
     before = Progress(name, store.feats(name))
     standing: GameCounted | PuzzleCounted
     if isinstance(done, Puzzle):
-        now = catch_up(store, before, [Feat(Kind.PUZZLE, done.id)])
+        now = catch_up(store, before, [Feat(FeatKind.PUZZLE, done.id)])
         standing = PuzzleCounted(len(now.puzzles))
         goal = next_unsolved(now.puzzles, after=done) or _anything_left(now)
     else:

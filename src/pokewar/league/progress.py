@@ -20,7 +20,7 @@ from pokewar.league.content import TIERS
 from pokewar.league.record import NewerContent, RunRecord
 from pokewar.league.run import Run
 from pokewar.league.trophies import TROPHIES, Feats, Played, Trophy
-from pokewar.storage.feats import Feat, Kind, items
+from pokewar.storage.feats import Feat, FeatKind, items
 from pokewar.storage.names import name_key
 from pokewar.storage.runs import RunSlot, StoredRun
 from pokewar.storage.saved import SavedGame
@@ -47,7 +47,7 @@ class Progress:
 
     @property
     def tiers_cleared(self) -> tuple[int, ...]:
-        return tuple(tier for tier in TIERS if Feat(Kind.TIER, str(tier)) in self.feats)
+        return tuple(tier for tier in TIERS if Feat(FeatKind.TIER, str(tier)) in self.feats)
 
     @property
     def top_tier(self) -> int:
@@ -57,17 +57,17 @@ class Progress:
     @property
     def beaten(self) -> frozenset[str]:
         """The ids of those beaten in the League."""
-        return items(self.feats, Kind.BEATEN)
+        return items(self.feats, FeatKind.BEATEN)
 
     @property
     def puzzles(self) -> frozenset[str]:
-        return items(self.feats, Kind.PUZZLE)
+        return items(self.feats, FeatKind.PUZZLE)
 
     @property
     def trophies(self) -> tuple[Trophy, ...]:
-        return tuple(each for each in TROPHIES if Feat(Kind.TROPHY, each.id) in self.feats)
+        return tuple(each for each in TROPHIES if Feat(FeatKind.TROPHY, each.id) in self.feats)
 
-    def creatures(self, kind: Kind) -> tuple[Card, ...]:
+    def creatures(self, kind: FeatKind) -> tuple[Card, ...]:
         """Those CAUGHT, EVOLVED or WON_WITH."""
         return tuple(card for card in CREATURES if Feat(kind, card.code) in self.feats)
 
@@ -88,7 +88,7 @@ def earned_in_game(saved: SavedGame, name: str) -> Feats:
     if game.result is None:
         return frozenset()
     played = Played(game, seats[0], saved.players[1 - seats[0]].cpu)
-    won = [Feat(Kind.GAME_WON, saved.record.rules.mode)] if played.won else []
+    won = [Feat(FeatKind.GAME_WON, saved.record.rules.mode)] if played.won else []
     return trophies.won_in_game(played).union(won)
 
 
@@ -98,14 +98,14 @@ def earned_in_run(run: Run) -> Feats:
     feats = set(trophies.won_in_run(run))
     for battle in run.battles:
         feats |= trophies.won_in_game(Played(battle.game, PLAYER))
-    feats.update(Feat(Kind.BEATEN, battle.opponent.id) for battle in run.battles if battle.won)
-    feats.update(Feat(Kind.CAUGHT, card.code) for card in run.caught)
-    feats.update(Feat(Kind.EVOLVED, step.after.code) for step in run.evolved)
+    feats.update(Feat(FeatKind.BEATEN, battle.opponent.id) for battle in run.battles if battle.won)
+    feats.update(Feat(FeatKind.CAUGHT, card.code) for card in run.caught)
+    feats.update(Feat(FeatKind.EVOLVED, step.after.code) for step in run.evolved)
     if run.cleared:
-        feats.add(Feat(Kind.CLEARED_WITH, record.trainer.code))
-        feats.update(Feat(Kind.WON_WITH, card.code) for card in _cleared_with(run))
+        feats.add(Feat(FeatKind.CLEARED_WITH, record.trainer.code))
+        feats.update(Feat(FeatKind.WON_WITH, card.code) for card in _cleared_with(run))
         if not record.stroll:
-            feats.add(Feat(Kind.TIER, str(record.tier)))
+            feats.add(Feat(FeatKind.TIER, str(record.tier)))
     return frozenset(feats)
 
 

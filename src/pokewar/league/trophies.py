@@ -19,7 +19,7 @@ from pokewar.league.route import StopKind
 from pokewar.league.run import Run
 from pokewar.league.team import FAMILY
 from pokewar.play.puzzles.catalogue import PUZZLES
-from pokewar.storage.feats import Feat, Kind, items
+from pokewar.storage.feats import Feat, FeatKind, items
 
 Feats = frozenset[Feat]
 STRONGEST_CPU = "champion"
@@ -52,7 +52,7 @@ class Group(Enum):
 class Collection(NamedTuple):
     """So many different feats of one kind."""
 
-    kind: Kind
+    kind: FeatKind
     wanted: frozenset[str]
     needed: int
 
@@ -143,7 +143,7 @@ def _with_a_shared_deck(rules: Rules) -> bool:
     return rules.variant.has_hands and not rules.variant.has_teams
 
 
-def _all_of(kind: Kind, wanted: Iterable[object]) -> Collection:
+def _all_of(kind: FeatKind, wanted: Iterable[object]) -> Collection:
     names = frozenset(map(str, wanted))
     return Collection(kind, names, len(names))
 
@@ -158,11 +158,12 @@ TROPHIES = (
     Trophy("thief_catcher", Group.LEAGUE,
            in_run=lambda run: _wins_at(run, StopKind.AMBUSH) == len(run.content.thieves)),
     Trophy("crowned", Group.LEAGUE, in_run=lambda run: run.cleared),
-    Trophy("well_met", Group.LEAGUE, collection=_all_of(Kind.BEATEN, CONTENTS[NEWEST].challengers)),
+    Trophy("well_met", Group.LEAGUE,
+           collection=_all_of(FeatKind.BEATEN, CONTENTS[NEWEST].challengers)),
     Trophy("old_friends", Group.LEAGUE, in_run=_old_friends),
     Trophy("flawless", Group.LEAGUE, unaided=True,
            in_run=lambda run: run.cleared and run.hearts == HEARTS),
-    Trophy("four_trainers", Group.LEAGUE, collection=_all_of(Kind.CLEARED_WITH, TRAINERS)),
+    Trophy("four_trainers", Group.LEAGUE, collection=_all_of(FeatKind.CLEARED_WITH, TRAINERS)),
     Trophy("summit", Group.LEAGUE, unaided=True,
            in_run=lambda run: run.cleared and run.record.tier == TIERS[-1]),
 
@@ -187,12 +188,12 @@ TROPHIES = (
     Trophy("comeback", Group.ANY_GAME, _comeback, suits=lambda rules: rules.variant.has_prizes),
     Trophy("card_sharp", Group.ANY_GAME, suits=_with_a_shared_deck,
            in_game=lambda game: _with_a_shared_deck(game.rules) and _beat_the_strongest(game)),
-    Trophy("grand_tour", Group.ANY_GAME, collection=_all_of(Kind.GAME_WON, VARIANTS),
+    Trophy("grand_tour", Group.ANY_GAME, collection=_all_of(FeatKind.GAME_WON, VARIANTS),
            suits=lambda rules: True),
 
-    Trophy("bright_spark", Group.PUZZLES, collection=Collection(Kind.PUZZLE, _COMBINATIONS, 1)),
+    Trophy("bright_spark", Group.PUZZLES, collection=Collection(FeatKind.PUZZLE, _COMBINATIONS, 1)),
     Trophy("mastermind", Group.PUZZLES,
-           collection=_all_of(Kind.PUZZLE, (puzzle.id for puzzle in PUZZLES))),
+           collection=_all_of(FeatKind.PUZZLE, (puzzle.id for puzzle in PUZZLES))),
 )
 # fmt: on
 
@@ -212,4 +213,4 @@ def completed_by(feats: Feats) -> Feats:
 
 
 def _feats(trophies: Iterable[Trophy], aided: bool = False) -> Feats:
-    return frozenset(Feat(Kind.TROPHY, t.id) for t in trophies if not (aided and t.unaided))
+    return frozenset(Feat(FeatKind.TROPHY, t.id) for t in trophies if not (aided and t.unaided))

@@ -14,7 +14,7 @@ BOTH_OPEN = (0, 1)
 MOVES_A_SLICE = 600  # a few milliseconds' worth
 
 
-class Stop(NamedTuple):
+class Landmark(NamedTuple):
     """A position to jump to."""
 
     moves: int  # made so far
@@ -81,18 +81,18 @@ class Recording:
         self._read += 1
         return any(isinstance(event, RoundEnded) for event in events)
 
-    def _here(self) -> Stop:
+    def _here(self) -> Landmark:
         sight = sight_of(self._reader, BOTH_OPEN)
         if not sight.view.round:  # it ended before it began, and there is no round 0 to show
             sight = Sight(sight.view._replace(round=1), sight.hands)
-        return Stop(self._read, sight)
+        return Landmark(self._read, sight)
 
     @property
     def rounds(self) -> int:
         """Begun: the last may be cut short."""
         return len(self.stops) - 1
 
-    def stop(self, rounds_done: int) -> Stop:
+    def stop(self, rounds_done: int) -> Landmark:
         """The nearest there is."""
         return self.stops[max(0, min(rounds_done, self.rounds))]
 

@@ -16,7 +16,7 @@ from pokewar.storage.names import clean_name, name_key
 _OLD_PUZZLE_ROWS = "name GLOB 'solved:*:?*'"  # format 1 kept them among the settings
 
 
-class Kind(StrEnum):
+class FeatKind(StrEnum):
     """What a feat's item is."""
 
     TIER = "tier"  # cleared: its number
@@ -31,7 +31,7 @@ class Kind(StrEnum):
 
 
 class Feat(NamedTuple):
-    kind: Kind
+    kind: FeatKind
     item: str
 
 
@@ -45,12 +45,12 @@ def grant(name: str, feats: Iterable[Feat], db: Connection) -> None:
 def of(name: str, db: Connection) -> frozenset[Feat]:
     """Kinds that only a newer release knows are left out, and stay in the store."""
     query = "SELECT kind, CAST(item AS TEXT) FROM feats WHERE person = ? AND item IS NOT NULL"
-    known = set(Kind)
+    known = set(FeatKind)
     rows = db.execute(query, (name_key(name),))
-    return frozenset(Feat(Kind(kind), item) for kind, item in rows if kind in known)
+    return frozenset(Feat(FeatKind(kind), item) for kind, item in rows if kind in known)
 
 
-def items(feats: Iterable[Feat], kind: Kind) -> frozenset[str]:
+def items(feats: Iterable[Feat], kind: FeatKind) -> frozenset[str]:
     return frozenset(feat.item for feat in feats if feat.kind is kind)
 
 
@@ -79,7 +79,7 @@ def adopt_old_puzzles(db: Connection) -> None:
             name = json.loads(value)
         except (ValueError, TypeError, RecursionError):
             name = None
-        grant(_spelling(name, person), [Feat(Kind.PUZZLE, puzzle)], db)
+        grant(_spelling(name, person), [Feat(FeatKind.PUZZLE, puzzle)], db)
     db.execute(f"DELETE FROM settings WHERE {_OLD_PUZZLE_ROWS}")
 
 

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from pokewar.storage import feats, games, runs
-from pokewar.storage.feats import Kind
+from pokewar.storage.feats import FeatKind
 from pokewar.storage.names import clean_name, name_key
 
 FORMER_PLAYER = "Former player"  # stands for a removed person in other people's games
@@ -51,7 +51,9 @@ def games_of(name: str, db: Connection) -> GamesOf:
         FROM games WHERE {_THEIRS} AND NOT unreadable"""
     every, finished, shared = db.execute(query, {"person": name_key(name)}).fetchone()
     theirs = feats.of(name, db)
-    puzzles, trophies = (len(feats.items(theirs, kind)) for kind in (Kind.PUZZLE, Kind.TROPHY))
+    puzzles, trophies = (
+        len(feats.items(theirs, kind)) for kind in (FeatKind.PUZZLE, FeatKind.TROPHY)
+    )
     return GamesOf(
         finished - shared, shared, every - finished, puzzles, trophies, *runs.count(name, db)
     )

@@ -13,7 +13,7 @@ from weakref import WeakSet
 from pokewar.engine import Game
 from pokewar.storage import feats, games, people, records, runs, settings
 from pokewar.storage.database import Database, Unavailable
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.notices import GameProblem, Notice, Notices
 from pokewar.storage.pending import Pending
 from pokewar.storage.people import GamesOf
@@ -233,10 +233,10 @@ class Store:
 
     def solved_puzzles(self, name: str) -> frozenset[str]:
         """Their ids."""
-        return feats.items(self.feats(name), Kind.PUZZLE)
+        return feats.items(self.feats(name), FeatKind.PUZZLE)
 
     def mark_solved(self, name: str, puzzle_id: str) -> None:
-        self.grant(name, [Feat(Kind.PUZZLE, puzzle_id)])
+        self.grant(name, [Feat(FeatKind.PUZZLE, puzzle_id)])
 
     # ---- People
 

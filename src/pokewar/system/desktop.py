@@ -17,14 +17,14 @@ LAUNCHER = "launchers/PokeWar-Linux.sh"
 _ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
 
 
-class Obstacle(Enum):
+class MenuObstacle(Enum):
     NOT_LINUX = auto()
     NOT_UTF_8 = auto()  # a folder's name, which the entry would have to hold
     NO_HOME = auto()
 
 
 class NoMenuEntry(OSError):
-    def __init__(self, obstacle: Obstacle) -> None:
+    def __init__(self, obstacle: MenuObstacle) -> None:
         super().__init__(obstacle)
         self.obstacle = obstacle
 
@@ -39,13 +39,13 @@ def install_menu_entry() -> Path:
     Raises OSError if that cannot be done, which `text.desktop` puts into words.
     """
     if not available():
-        raise NoMenuEntry(Obstacle.NOT_LINUX)
+        raise NoMenuEntry(MenuObstacle.NOT_LINUX)
     folder = _data_home()
     entry, icon = folder / ENTRY_FILE, folder / ICON_FILE
     try:
         text = _entry_text(_start_command(), icon).encode("utf-8")
     except UnicodeEncodeError:
-        raise NoMenuEntry(Obstacle.NOT_UTF_8) from None
+        raise NoMenuEntry(MenuObstacle.NOT_UTF_8) from None
     _write(icon, asset("icons/app.png").read_bytes())
     _write(entry, text)
     return entry
@@ -58,7 +58,7 @@ def _data_home() -> Path:
     try:
         return Path.home() / ".local/share"
     except RuntimeError:
-        raise NoMenuEntry(Obstacle.NO_HOME) from None
+        raise NoMenuEntry(MenuObstacle.NO_HOME) from None
 
 
 def _start_command() -> list[str]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from pokewar.system.desktop import NoMenuEntry, Obstacle
+from pokewar.system.desktop import MenuObstacle, NoMenuEntry
 from pokewar.text.language import N_, _
 
 _OBSTACLES = {
-    Obstacle.NOT_LINUX: N_("A menu entry can be added only on Linux."),
-    Obstacle.NOT_UTF_8: N_("A menu entry cannot name a folder whose name is not UTF-8."),
-    Obstacle.NO_HOME: N_("There is no home folder to put the menu entry in."),
+    MenuObstacle.NOT_LINUX: N_("A menu entry can be added only on Linux."),
+    MenuObstacle.NOT_UTF_8: N_("A menu entry cannot name a folder whose name is not UTF-8."),
+    MenuObstacle.NO_HOME: N_("There is no home folder to put the menu entry in."),
 }
 
 

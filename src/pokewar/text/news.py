@@ -16,7 +16,7 @@ from pokewar.league.news import (
     TrophyInReach,
 )
 from pokewar.play.puzzles.puzzle import Puzzle
-from pokewar.storage.feats import Kind, items
+from pokewar.storage.feats import FeatKind, items
 from pokewar.text import puzzles, trophies
 from pokewar.text.cast import cast_name
 from pokewar.text.language import _, ngettext
@@ -49,7 +49,7 @@ def _firsts(news: News) -> list[str]:
     gained = news.gained
     lines = [_("Tier {tier} cleared", tier=tier) for tier in gained.tiers_cleared]
     lines += [_("First win over {name}", name=cast_name(who)) for who in sorted(gained.beaten)]
-    for mode in sorted(items(gained.feats, Kind.GAME_WON)):
+    for mode in sorted(items(gained.feats, FeatKind.GAME_WON)):
         lines.append(_("First win at {game}", game=mode_name(mode)))
     if new := len({card for kind in trophies.MARKS for card in gained.creatures(kind)}):
         lines.append(

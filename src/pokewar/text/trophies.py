@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from pokewar.league.trophies import Group
-from pokewar.storage.feats import Kind
+from pokewar.storage.feats import FeatKind
 from pokewar.text.language import N_, _, ngettext
 
 # What the Gallery marks on a creature's card
 MARKS = {
-    Kind.CAUGHT: N_("Caught"),
-    Kind.EVOLVED: N_("Evolved"),
-    Kind.WON_WITH: N_("Won the League"),
+    FeatKind.CAUGHT: N_("Caught"),
+    FeatKind.EVOLVED: N_("Evolved"),
+    FeatKind.WON_WITH: N_("Won the League"),
 }
 _GROUPS = {
     Group.LEAGUE: N_("In the League"),
@@ -75,13 +75,13 @@ def group_name(group: Group) -> str:
     return _(_GROUPS[group])
 
 
-def mark_name(kind: Kind) -> str:
+def mark_name(kind: FeatKind) -> str:
     return _(MARKS[kind])
 
 
-def mark_count(kind: Kind, creatures: int) -> str:
+def mark_count(kind: FeatKind, creatures: int) -> str:
     return {
-        Kind.CAUGHT: ngettext("{count} caught", "{count} caught", creatures),
-        Kind.EVOLVED: ngettext("{count} evolved", "{count} evolved", creatures),
-        Kind.WON_WITH: ngettext("{count} won with", "{count} won with", creatures),
+        FeatKind.CAUGHT: ngettext("{count} caught", "{count} caught", creatures),
+        FeatKind.EVOLVED: ngettext("{count} evolved", "{count} evolved", creatures),
+        FeatKind.WON_WITH: ngettext("{count} won with", "{count} won with", creatures),
     }[kind]

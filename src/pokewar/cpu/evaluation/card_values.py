@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pokewar.cpu.evaluation.chance import chance_from, log_odds, log_odds_per_prize
-from pokewar.cpu.evaluation.position import Position
+from pokewar.cpu.evaluation.position import Valuation
 from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings, with_field
 from pokewar.cpu.knowledge.masks import indices, mask_of
 from pokewar.cpu.knowledge.matchups import JOKER_MASK, LOSS, TIE, WIN, WIPE, both_matchups
@@ -130,7 +130,7 @@ def _prize_gains(holdings: Holdings) -> list[dict[int, Gains]]:
 
 def _ownership_gains(view: View, holdings: Holdings) -> list[dict[int, Gains]]:
     possible = holdings.possible(OWN), holdings.possible(OTHER)
-    prices = Position(view, holdings).prices(view.rules, possible[OWN] | possible[OTHER])
+    prices = Valuation(view, holdings).prices(view.rules, possible[OWN] | possible[OTHER])
     all_gains: list[dict[int, Gains]] = [{}, {}]
     for card, (mine, theirs) in prices.items():
         mine, theirs = mine + EXTRA_PER_CARD, theirs - EXTRA_PER_CARD

@@ -6,7 +6,7 @@ from math import sqrt, tanh
 from operator import mul
 
 from pokewar.cpu.evaluation.exact import exact_chance
-from pokewar.cpu.evaluation.position import Features, Position, weights_name
+from pokewar.cpu.evaluation.position import Features, Valuation, weights_name
 from pokewar.cpu.evaluation.weights import WEIGHTS
 from pokewar.cpu.knowledge.holdings import OTHER, OWN, Holdings, holdings_of, with_field
 from pokewar.cpu.knowledge.masks import indices
@@ -45,7 +45,7 @@ def features(view: View) -> Features:
     holdings = holdings_of(view)
     if view.rules.variant.has_prizes:
         return _prize_features(view, holdings)
-    return Position(view, with_field(holdings, view)).features()
+    return Valuation(view, with_field(holdings, view)).features()
 
 
 def log_odds_per_prize(view: View, holdings: Holdings) -> float:

@@ -44,7 +44,7 @@ def weights_name(rules: Rules) -> str:
     return f"full {rules.joker}" + " underdog" * rules.underdog
 
 
-class Position:
+class Valuation:
     """The value of some holdings, and what it would be if one card changed sides."""
 
     def __init__(self, view: View, holdings: Holdings) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pokewar.cpu.evaluation.matrix_game import game_value
-from pokewar.cpu.team.rulebook import PLACES, TIE, Mask, Scene
+from pokewar.cpu.team.rulebook import PLACES, TIE, ContextRules, Mask
 from pokewar.cpu.team.situation import Situation
 from pokewar.cpu.thinking import Thinking
 from pokewar.engine.rules import Pair
@@ -22,7 +22,7 @@ MOST_CARDS = 4  # a side
 class _State(NamedTuple):
     """Before a lead."""
 
-    scene: Scene
+    scene: ContextRules
     first: Mask  # seat 0's hand
     second: Mask
     prizes: Pair[int]
@@ -51,7 +51,7 @@ def card_values(now: Situation) -> Thinking[dict[int, list[float]]]:
     return values
 
 
-def looks(now: Situation, seat: int, hand: Mask, scene: Scene) -> Iterator[Mask]:
+def looks(now: Situation, seat: int, hand: Mask, scene: ContextRules) -> Iterator[Mask]:
     """The hand in groups of cards that look alike when led."""
     while hand:
         card = hand.bit_length() - 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pokewar.cpu.team.rulebook import PLACES, Mask, Rulebook, Scene
+from pokewar.cpu.team.rulebook import PLACES, ContextRules, Mask, Rulebook
 from pokewar.engine import Talent
 from pokewar.engine.talents import When
 from pokewar.engine.team.scoring import talents_for
@@ -30,7 +30,7 @@ class Instinct:
         self._spoils = [_spoils(book, seat) for seat in (0, 1)]
 
     def play(
-        self, scene: Scene, seat: int, hand: Mask, facing: Mask, theirs: Mask, field: int
+        self, scene: ContextRules, seat: int, hand: Mask, facing: Mask, theirs: Mask, field: int
     ) -> int:
         """`facing` is what the card may meet, of `theirs`, the other side's unseen cards."""
         a_win = 1 + A_FIELD_CARD * field
@@ -72,7 +72,7 @@ class AlwaysHighest(Instinct):
         ]
 
     def play(
-        self, scene: Scene, seat: int, hand: Mask, facing: Mask, theirs: Mask, field: int
+        self, scene: ContextRules, seat: int, hand: Mask, facing: Mask, theirs: Mask, field: int
     ) -> int:
         return max(reversed(PLACES[hand]), key=self._heights[seat].__getitem__)
 

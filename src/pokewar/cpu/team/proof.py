@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pokewar.cpu.team.rulebook import PLACES, TIE, Mask, Rulebook, Scene
+from pokewar.cpu.team.rulebook import PLACES, TIE, ContextRules, Mask, Rulebook
 from pokewar.cpu.team.situation import Situation, subsets
 from pokewar.cpu.thinking import Thinking
 from pokewar.engine.rules import Pair
@@ -24,7 +24,7 @@ FEW_CLASHES = 2
 class _Line(NamedTuple):
     """A moment of the game, for the side that is to be proved the winner."""
 
-    scene: Scene
+    scene: ContextRules
     hand: Mask
     maybe: Mask  # its other cards, of which all but `pile` are in hand too
     pile: int

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pokewar.cpu.team.instinct import AlwaysHighest, Instinct
-from pokewar.cpu.team.rulebook import PLACES, TIE, Mask, Scene
+from pokewar.cpu.team.rulebook import PLACES, TIE, ContextRules, Mask
 from pokewar.cpu.team.situation import Situation
 from pokewar.cpu.thinking import Thinking
 from pokewar.engine import HAND_SIZE, Clash, RoundEnded, TrainerPicked, View, WarDeclared
@@ -25,7 +25,7 @@ class Guess(NamedTuple):
 class _Turn(NamedTuple):
     """A choice of theirs, by what was public then."""
 
-    scene: Scene
+    scene: ContextRules
     unseen: Mask
     pile: int
     facing: Mask

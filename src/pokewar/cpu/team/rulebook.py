@@ -40,7 +40,7 @@ class _Fighter:
         self.winners: dict[_Fighter, int] = {}
 
 
-class Scene:
+class ContextRules:
     """One `Context`. Its answers are worked out when they are first asked for."""
 
     __slots__ = ("_book", "_fighters", "_winners", "context", "face_up", "leader", "rows")
@@ -74,7 +74,7 @@ class Scene:
             row = self.rows[seat][card] = masks[seat], masks[TIE]
         return row
 
-    def after_tie(self, first: int, second: int) -> Scene:
+    def after_tie(self, first: int, second: int) -> ContextRules:
         teams = self._book.teams
         return self._book.scene(self.context.after_tie((teams[0][first], teams[1][second])))
 
@@ -93,9 +93,9 @@ class Rulebook:
             [self.mask(seat, (c for c in team if c.element is card.element)) for card in team]
             for seat, team in enumerate(teams)
         )
-        self._scenes: dict[Context, Scene] = {}
+        self._scenes: dict[Context, ContextRules] = {}
         self._fighters: Pair[dict[Stance, _Fighter]] = {}, {}
-        self._settled: dict[tuple[int, int, int], tuple[Aftermath, Scene]] = {}
+        self._settled: dict[tuple[int, int, int], tuple[Aftermath, ContextRules]] = {}
         self.opening = self.scene(opening(rules))
         # In this one no past helps any card, and nobody leads, which matters only to a perk.
         self.plain = self.scene(Context(_NOBODY)) if rules.has_perks else self.opening
@@ -105,10 +105,12 @@ class Rulebook:
     def mask(self, seat: int, cards: Iterable[Card]) -> Mask:
         return sum(1 << self.teams[seat].index(card) for card in cards)
 
-    def scene(self, context: Context) -> Scene:
-        return self._scenes.get(context) or self._scenes.setdefault(context, Scene(self, context))
+    def scene(self, context: Context) -> ContextRules:
+        return self._scenes.get(context) or self._scenes.setdefault(
+            context, ContextRules(self, context)
+        )
 
-    def settle(self, first: int, second: int, winner: int) -> tuple[Aftermath, Scene]:
+    def settle(self, first: int, second: int, winner: int) -> tuple[Aftermath, ContextRules]:
         """What follows when these cards settle a round, and the next round's scene."""
         settled = self._settled.get((first, second, winner))
         if settled is None:

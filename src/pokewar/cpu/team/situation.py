@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pokewar.cards import Card
 from pokewar.cpu.team.instinct import Instinct
-from pokewar.cpu.team.rulebook import PLACES, Mask, Rulebook, Scene
+from pokewar.cpu.team.rulebook import PLACES, ContextRules, Mask, Rulebook
 from pokewar.engine import Rules, View
 from pokewar.engine.rules import Cards, Pair
 
@@ -17,7 +17,7 @@ from pokewar.engine.rules import Cards, Pair
 class Situation(NamedTuple):
     book: Rulebook
     instinct: Instinct
-    scene: Scene
+    scene: ContextRules
     seat: int
     hand: Mask
     pile: Mask  # this seat's, in no known order

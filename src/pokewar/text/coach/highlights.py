@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from pokewar.coach.highlights import BestCreature, Feat, Moment
+from pokewar.coach.highlights import BestCreature, Exploit, Moment
 from pokewar.text.cards import card_name
 from pokewar.text.language import _, ngettext, number
 from pokewar.text.talents import talent_name
@@ -27,25 +27,25 @@ def moment_sentence(moment: Moment) -> str:
         "beaten": card_name(moment.beaten),
     }
     match moment.feat:
-        case Feat.WAR:
+        case Exploit.WAR:
             return _war(moment, blanks)
-        case Feat.COMEBACK:
+        case Exploit.COMEBACK:
             return ngettext(
                 "Round {round}: once {count} card behind, {card} took the lead for good.",
                 "Round {round}: once {count} cards behind, {card} took the lead for good.",
                 moment.deficit,
                 **blanks,
             )
-        case Feat.UNDERDOG:
+        case Exploit.UNDERDOG:
             return _("Round {round}: little {card} toppled {beaten}.", **blanks)
-        case Feat.STEAL:
+        case Exploit.STEAL:
             return _("Round {round}: {card} made off with {beaten}.", **blanks)
-        case Feat.BONUS_UPSET:
+        case Exploit.BONUS_UPSET:
             return _("Round {round}: bonuses lifted {card} over {beaten}.", **blanks)
-        case Feat.TALENT:
+        case Exploit.TALENT:
             talent = talent_name(moment.talent) if moment.talent else ""
             return _("Round {round}: {talent} let {card} beat {beaten}.", talent=talent, **blanks)
-        case Feat.DECIDER:
+        case Exploit.DECIDER:
             return _("Round {round}: {card} beat {beaten} to take the lead for good.", **blanks)
         case unknown:
             assert_never(unknown)

@@ -26,7 +26,7 @@ from pokewar.ui.table.fight import Fight
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.layout import Layout
 from pokewar.ui.table.team import bar, callouts, perks, status
-from pokewar.ui.table.team.speech import Speaker
+from pokewar.ui.table.team.speech import Talker
 
 AFTERGLOW = 0.5  # seconds for the last pop or fade to play out
 PAST_ALL_MOTION = 10.0  # seconds
@@ -60,7 +60,7 @@ class Table:
         self.board = Board(self.layout, self._names, sight)
         self.effects = Effects(self.board)
         self.director = Director(self.board, self.effects, self._cue, self._fight_is_ready)
-        self.speakers = [Speaker(member, seat, sight.view) for seat, member in self._cast.items()]
+        self.speakers = [Talker(member, seat, sight.view) for seat, member in self._cast.items()]
         self._timeline = Timeline()
         self._coming_fight: Fight | None = None
         self._glows_until = 0.0

@@ -39,7 +39,7 @@ class Letter(NamedTuple):
     place: int  # where it starts in the line
 
 
-class Run(NamedTuple):
+class LetterRun(NamedTuple):
     letters: tuple[Letter, ...]  # in the order they are read
     style: Style
 
@@ -49,7 +49,7 @@ class Run(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def runs(words: str, face: str) -> tuple[Run, ...]:
+def runs(words: str, face: str) -> tuple[LetterRun, ...]:
     shown = [
         _styled(letter, face, right_to_left)
         for part in _isolated_parts(words)
@@ -58,7 +58,7 @@ def runs(words: str, face: str) -> tuple[Run, ...]:
     found = []
     for style, pairs in groupby(shown, key=lambda pair: pair[1]):
         letters = tuple(letter for letter, _ in pairs)
-        found.append(Run(letters[::-1] if style.right_to_left else letters, style))
+        found.append(LetterRun(letters[::-1] if style.right_to_left else letters, style))
     return tuple(found)
 
 

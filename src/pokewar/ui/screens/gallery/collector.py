@@ -8,7 +8,7 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.league.progress import Progress
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.saved import Player
 from pokewar.text import _, trophies
 from pokewar.ui.kit import theme
@@ -19,9 +19,9 @@ from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.shared import lists
 
 LOOKS = {
-    Kind.CAUGHT: ("check", theme.GREEN.light),
-    Kind.EVOLVED: ("star", theme.VIOLET.light),
-    Kind.WON_WITH: ("crown", theme.GOLD),
+    FeatKind.CAUGHT: ("check", theme.GREEN.light),
+    FeatKind.EVOLVED: ("star", theme.VIOLET.light),
+    FeatKind.WON_WITH: ("crown", theme.GOLD),
 }
 MARK_RADIUS, MARK_PITCH = 12, 27
 PLATE = FRect(186, 26, 500, 76)
@@ -30,22 +30,22 @@ NAME_Y, COUNTS_Y, COUNT_PITCH = PLATE.top + 23, PLATE.top + 54, 134
 TAG_HEIGHT, TAG_PITCH = 36, 42
 
 
-def marks_on(card: Card | None, progress: Progress) -> list[Kind]:
+def marks_on(card: Card | None, progress: Progress) -> list[FeatKind]:
     return [kind for kind in LOOKS if card and Feat(kind, card.code) in progress.feats]
 
 
-def draw_mark(canvas: Canvas, kind: Kind, at: Point) -> None:
+def draw_mark(canvas: Canvas, kind: FeatKind, at: Point) -> None:
     glyph, colour = LOOKS[kind]
     canvas.disc(at, MARK_RADIUS, colour, theme.INK)
     canvas.glyph(glyph, at, MARK_RADIUS * 1.3, theme.INK)
 
 
-def draw_marks(canvas: Canvas, kinds: list[Kind], middle: Point) -> None:
+def draw_marks(canvas: Canvas, kinds: list[FeatKind], middle: Point) -> None:
     for i, kind in enumerate(kinds):
         draw_mark(canvas, kind, (middle[0] + (i - (len(kinds) - 1) / 2) * MARK_PITCH, middle[1]))
 
 
-def draw_tags(canvas: Canvas, kinds: list[Kind], corner: Point) -> None:
+def draw_tags(canvas: Canvas, kinds: list[FeatKind], corner: Point) -> None:
     """Each mark with its name, one under another."""
     for i, kind in enumerate(kinds):
         name = trophies.mark_name(kind)
@@ -65,7 +65,7 @@ class Collector(Widget):
         self.progress = Progress(name)
         self.known = False  # whether the store has answered
 
-    def _counts(self) -> dict[Kind, str]:
+    def _counts(self) -> dict[FeatKind, str]:
         kinds = LOOKS if self.known else ()
         return {k: trophies.mark_count(k, len(self.progress.creatures(k))) for k in kinds}
 

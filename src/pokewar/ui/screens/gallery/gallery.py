@@ -10,7 +10,7 @@ from pygame import FRect
 from pokewar.cards import CLASSIC_DECK, JOKERS, Card, Element
 from pokewar.engine import talent_of
 from pokewar.league.progress import Progress
-from pokewar.storage.feats import Feat, Kind
+from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.pending import Pending
 from pokewar.text import _, trophies
 from pokewar.text.profiles import profile
@@ -56,7 +56,7 @@ class _Tile(Widget):
         self.picture = art.card_name(card)
         self.shown = 0.0  # both go from 0 to 1
         self.raised = 0.0
-        self.marks: list[Kind] = []
+        self.marks: list[FeatKind] = []
 
     def describe(self) -> str:
         name = _("{card}: {name}", card=self.label, name=profile(self.card).name)

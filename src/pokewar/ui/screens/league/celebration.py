@@ -9,14 +9,14 @@ from pokewar.league.progress import KeptRun
 from pokewar.ui.kit.input import Intent
 from pokewar.ui.screens.league.scene import LeagueScene
 from pokewar.ui.screens.league.tokens import Overlay
-from pokewar.ui.screens.shared.ending import Fanfare, Outcome
+from pokewar.ui.screens.shared.ending import Fanfare, Fortune
 from pokewar.ui.screens.shared.news import NewsStrip
 
 
 class Celebrating(LeagueScene):
     """Call `celebrate` once the other widgets are there, as it draws over them."""
 
-    def celebrate(self, outcome: Outcome, kept: KeptRun, news_place: FRect) -> None:
+    def celebrate(self, outcome: Fortune, kept: KeptRun, news_place: FRect) -> None:
         self._fanfare = Fanfare(self.app, outcome)
         self.news = self.add(NewsStrip(self.app, news_place, news_of_run(kept)))
         self.add(Overlay(self._fanfare.draw))

@@ -13,7 +13,7 @@ from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.league.journey import Journey
 from pokewar.ui.screens.league.scene import LeagueScene
-from pokewar.ui.table.evolution import Evolution
+from pokewar.ui.table.evolution import EvolutionShow
 
 GO_ON, SKIP, COUNT_AT = centred(MIDDLE, 842, 340, 62), FRect(1390, 818, 180, 48), (40, 842)
 
@@ -33,7 +33,9 @@ class EvolvingScene(LeagueScene):
             return
         app, (before, after) = self.app, self._steps[self.number]
         own_pictures = app.art.is_replaced(before) or app.art.is_replaced(after)
-        self.evolution = Evolution(before, after, app.settings.reduced_motion, own_pictures)
+        self.evolution = EvolutionShow(before, after, app.settings.reduced_motion, own_pictures)
+        for cue in self.evolution.cues:
+            app.speaker.load(cue.sound)
         self.number, self.age, self._ready, self.focus = self.number + 1, 0.0, False, self._go_on
         self._move_to(0)
 

@@ -23,7 +23,7 @@ from pokewar.ui.screens.league.past_battles import ways_to_look_back
 from pokewar.ui.screens.league.scene import Figure, RunScene, arena_of, home_of
 from pokewar.ui.screens.league.tokens import in_a_row
 from pokewar.ui.screens.shared import news
-from pokewar.ui.screens.shared.ending import Outcome
+from pokewar.ui.screens.shared.ending import Fortune
 
 PANEL = FRect(630, 114, 940, 434)
 SCORE_Y, REASON_Y, ROOM = PANEL.top + 54, PANEL.top + 104, PANEL.width - 60
@@ -37,7 +37,7 @@ LOOK_BACK = [FRect(GO_ON.right + 24 + i * 230, GO_ON.top + 6, 206, 56) for i in 
 class BattleResult(Celebrating, RunScene):
     def __init__(self, app: App, journey: Journey) -> None:
         battle = self.battle = journey.run.battles[-1]
-        outcome = Outcome.WIN if battle.won else Outcome.LOSS if battle.lost else Outcome.DRAW
+        outcome = Fortune.WIN if battle.won else Fortune.LOSS if battle.lost else Fortune.DRAW
         headline = _("Victory!") if battle.won else _("Defeat") if battle.lost else _("A draw")
         super().__init__(app, journey, headline)
         self.stop, opponent = battle.stop, battle.opponent

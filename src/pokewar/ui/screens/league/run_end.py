@@ -27,7 +27,7 @@ from pokewar.ui.screens.league.past_battles import PastBattles
 from pokewar.ui.screens.league.scene import Figure, LeagueScene, arena_of, back_to_league
 from pokewar.ui.screens.league.tokens import PerkToken, in_a_row
 from pokewar.ui.screens.shared import news
-from pokewar.ui.screens.shared.ending import Outcome
+from pokewar.ui.screens.shared.ending import Fortune
 
 FEET, FIGURE_SIZE = (260, 430), (400, 330)
 TEAM = FRect(500, 114, 1070, 440)
@@ -145,7 +145,7 @@ class RunEnd(Celebrating, RunStory):
         self.add(Button(OTHER, _("Change trainer"), self._choose_afresh, theme.CREAM, "pair"))
         place = OTHER.move_to(right=AGAIN.right)
         self.add(Button(place, _("Main menu"), self._go_home, theme.CREAM, "quit"))
-        self.celebrate(Outcome.WIN if run.cleared else Outcome.DRAW, journey.kept, NEWS)
+        self.celebrate(Fortune.WIN if run.cleared else Fortune.DRAW, journey.kept, NEWS)
 
     def _again(self) -> None:
         self.journey.close()

@@ -24,12 +24,12 @@ from pokewar.ui.kit.figures import Mood, draw_figure, prepare_figure
 from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, MIDDLE, MUTED, SMALL
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO, PANEL, Ending, Outcome
+from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO, PANEL, Ending, Fortune
 from pokewar.ui.table.colours import seat_tones
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.table import Table
 
-HEADLINES = {Outcome.WIN: N_("Victory!"), Outcome.LOSS: N_("Defeat"), Outcome.DRAW: N_("A draw")}
+HEADLINES = {Fortune.WIN: N_("Victory!"), Fortune.LOSS: N_("Defeat"), Fortune.DRAW: N_("A draw")}
 REMATCH, OTHER_BUTTON, BUTTON_GAP = (340, 76), (208, 58), 22
 ROOM = PANEL.width - 60
 OUTCOME_Y, REASON_Y, FACTS_Y = (PANEL.top + down for down in (50, 98, 134))
@@ -47,11 +47,11 @@ class ResultScene(Ending):
         self.match, self.result, self._view, self._board = match, result, view, table.board
         winner = result.winner
         if winner is None:
-            outcome = Outcome.DRAW
+            outcome = Fortune.DRAW
         elif match.won_by_coach:
-            outcome = Outcome.UNEARNED
+            outcome = Fortune.UNEARNED
         else:
-            outcome = Outcome.WIN if winner in match.people else Outcome.LOSS
+            outcome = Fortune.WIN if winner in match.people else Fortune.LOSS
         headline = _(HEADLINES[outcome]) if outcome in HEADLINES else _("The coach won it")
         self.star = None if winner is None else best_creature(view, winner)
         self.moment = None if winner is None else best_moment(view, winner)

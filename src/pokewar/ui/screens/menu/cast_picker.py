@@ -30,7 +30,7 @@ BACK = centred(MIDDLE, PANEL.bottom - 60, 220, 56)
 
 def read_beaten(app: App, name: str, then: Callable[[frozenset[str]], object]) -> None:
     def read() -> frozenset[str]:
-        return feats.items(app.store.feats(name), feats.Kind.BEATEN) & frozenset(CAST)
+        return feats.items(app.store.feats(name), feats.FeatKind.BEATEN) & frozenset(CAST)
 
     wait_for(app, _("Opening the League’s records"), read, then)
 

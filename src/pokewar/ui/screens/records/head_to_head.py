@@ -17,7 +17,14 @@ from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, DISPLAY, GOLD, MUTED, SMALL
 from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.kit.widgets.base import draw_focus
-from pokewar.ui.screens.records.page import AREA, FOOT, MODE_GLYPHS, Page, Selection, identity
+from pokewar.ui.screens.records.page import (
+    AREA,
+    FOOT,
+    MODE_GLYPHS,
+    RecordsPage,
+    Selection,
+    identity,
+)
 from pokewar.ui.screens.shared import lists, tallies
 
 DUEL = FRect(AREA.topleft, (AREA.width, 244))
@@ -46,7 +53,7 @@ class _OpponentRow(Widget):
         tallies.draw_line(canvas, player.name, self._tally, rect)
 
 
-class HeadToHead(Page):
+class HeadToHead(RecordsPage):
     label = N_("Head to head")
 
     def __init__(self, scene: Scene, selection: Selection, changed: Callable[[], None]) -> None:

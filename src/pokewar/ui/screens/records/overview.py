@@ -14,7 +14,7 @@ from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import BODY, DISPLAY, GOLD, MUTED, SMALL
 from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.kit.widgets.base import draw_focus
-from pokewar.ui.screens.records.page import AREA, FOOT, MODE_GLYPHS, Page
+from pokewar.ui.screens.records.page import AREA, FOOT, MODE_GLYPHS, RecordsPage
 from pokewar.ui.screens.shared import lists, tallies
 
 RING_AT = (AREA.left + 100, AREA.top + 96)
@@ -62,7 +62,7 @@ class _PersonalBest(Widget):
             canvas.text(_("Watch"), (x + 24, y + WATCH_DY), SMALL, align="left", room=room - 24)
 
 
-class Overview(Page):
+class Overview(RecordsPage):
     label = N_("Overview")
 
     @property

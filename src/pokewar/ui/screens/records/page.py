@@ -44,7 +44,7 @@ class Selection:
         return self.by_mode[self.mode]
 
 
-class Page:
+class RecordsPage:
     """Made afresh whenever the player or the mode changes."""
 
     label = ""  # on its tab; marked with N_

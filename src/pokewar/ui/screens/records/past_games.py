@@ -18,7 +18,7 @@ from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, DISPLAY, GOLD, MUTED, SMALL, Tones
 from pokewar.ui.kit.waiting import wait_for
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.screens.records.page import AREA, FOOT, Page, Selection, identity
+from pokewar.ui.screens.records.page import AREA, FOOT, RecordsPage, Selection, identity
 from pokewar.ui.screens.shared import lists, tallies
 
 ROWS, ROW_PITCH = 8, 75
@@ -33,7 +33,7 @@ MARK_HEIGHT, MARK_GAP, MARK_GLYPH_ROOM = 28, 12, 33
 COACH_TONES = theme.GOLDEN
 
 
-class PastGames(Page):
+class PastGames(RecordsPage):
     label = N_("Past games")
 
     def __init__(self, scene: Scene, selection: Selection, changed: Callable[[], None]) -> None:

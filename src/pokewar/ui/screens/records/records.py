@@ -22,13 +22,13 @@ from pokewar.ui.kit.waiting import wait_for
 from pokewar.ui.kit.widgets import Button, Option, Widget
 from pokewar.ui.screens.records.head_to_head import HeadToHead
 from pokewar.ui.screens.records.overview import Overview
-from pokewar.ui.screens.records.page import AREA, MODE_GLYPHS, Page, Selection
+from pokewar.ui.screens.records.page import AREA, MODE_GLYPHS, RecordsPage, Selection
 from pokewar.ui.screens.records.past_games import PastGames
 from pokewar.ui.screens.records.player import PlayerScene
 from pokewar.ui.screens.shared import lists
 from pokewar.ui.screens.shared.browser import ReplayBrowser
 
-PAGES: tuple[type[Page], ...] = (Overview, HeadToHead, PastGames)
+PAGES: tuple[type[RecordsPage], ...] = (Overview, HeadToHead, PastGames)
 
 SIDEBAR, MAIN = FRect(30, 116, 328, 760), FRect(374, 116, 1196, 760)
 FIRST_CHOICE, CHOICE_PITCH = FRect(SIDEBAR.left + 20, SIDEBAR.top + 68, SIDEBAR.width - 40, 52), 62
@@ -62,7 +62,7 @@ class RecordsScene(Scene):
         super().__init__(app)
         self.title = _("Records")
         self.people, self.selection = people, selection
-        self.page: Page | None = None  # None when there is nothing to show
+        self.page: RecordsPage | None = None  # None when there is nothing to show
         self._tab = PAGES[0]
 
         labels = (N_("Previous players"), N_("Next players"))
@@ -96,7 +96,7 @@ class RecordsScene(Scene):
         first = FRect(AREA.left, TAB_TOP, pitch - GAP, TAB_HEIGHT)
         return [self._tab_option(first.move(i * pitch, 0), tab) for i, tab in enumerate(PAGES)]
 
-    def _tab_option(self, place: FRect, tab: type[Page]) -> Widget:
+    def _tab_option(self, place: FRect, tab: type[RecordsPage]) -> Widget:
         def choose() -> None:
             self._tab = tab
             self._open_page()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pokewar.play.recording import Recording, Stop
+from pokewar.play.recording import Landmark, Recording
 from pokewar.ui.table.table import Table
 
 REST = 1.2  # seconds between rounds at normal speed, to read the verdict and the hands
@@ -21,7 +21,7 @@ class Playback:
         ].moves  # moves given to the table, and wanted there
         self._rested = 0.0
         # A jump counts at once, but the table follows only when it can be drawn without a stall.
-        self._jumps: list[Stop] = []  # the one being loaded, then the latest asked for
+        self._jumps: list[Landmark] = []  # the one being loaded, then the latest asked for
         self._waited = 0.0
 
     @property

@@ -27,14 +27,14 @@ from pokewar.ui.kit.scene import Scene
 from pokewar.ui.screens.shared import news
 
 
-class Outcome(Enum):
+class Fortune(Enum):
     WIN = auto()
     UNEARNED = auto()  # the coach's win, which gets no confetti
     LOSS = auto()
     DRAW = auto()
 
 
-_SOUNDS = {Outcome.WIN: "win", Outcome.LOSS: "loss"}
+_SOUNDS = {Fortune.WIN: "win", Fortune.LOSS: "loss"}
 
 ENTRANCE = 0.5  # seconds in which a press, still meant for the table, does nothing
 PANEL = FRect(660, 168, 760, 530)
@@ -47,19 +47,19 @@ SAD_LETTERS = (theme.PAPER, theme.MUTED, theme.FAINT)
 class Fanfare:
     """The sound and the weather that greet an outcome."""
 
-    def __init__(self, app: App, outcome: Outcome) -> None:
+    def __init__(self, app: App, outcome: Fortune) -> None:
         self.age = 0.0
         self._weather = particles.Particles()
         app.speaker.play(_SOUNDS.get(outcome, "draw"))
         if not app.settings.reduced_motion:
             self._start_weather(outcome, Random(0))
 
-    def _start_weather(self, outcome: Outcome, rng: Random) -> None:
-        if outcome is Outcome.WIN:
+    def _start_weather(self, outcome: Fortune, rng: Random) -> None:
+        if outcome is Fortune.WIN:
             for i in range(5):
                 at = (rng.uniform(100, theme.WIDTH - 100), rng.uniform(80, 300))
                 self._weather.burst(particles.CONFETTI, at, 28, i * 0.25)
-        elif outcome is Outcome.LOSS:
+        elif outcome is Fortune.LOSS:
             for i in range(30):
                 self._weather.burst(
                     particles.DRIZZLE, (rng.uniform(0, theme.WIDTH), -30), 1, i * 0.05
@@ -86,7 +86,7 @@ class Ending(Scene):
     music = "title"
 
     def __init__(
-        self, app: App, scenery: Scenery, outcome: Outcome, headline: str, heroes: list[Card | None]
+        self, app: App, scenery: Scenery, outcome: Fortune, headline: str, heroes: list[Card | None]
     ) -> None:
         super().__init__(app)
         self._scenery, self._outcome, self.title, self._heroes = scenery, outcome, headline, heroes
@@ -126,7 +126,7 @@ class Ending(Scene):
         share = 1 if self.app.settings.reduced_motion else self._fanfare.age / ENTRANCE
         canvas.backdrop(self._scenery)
         self._draw_heroes(canvas, ease_out(share))
-        paint = SAD_LETTERS if self._outcome is Outcome.LOSS else BRIGHT_LETTERS
+        paint = SAD_LETTERS if self._outcome is Fortune.LOSS else BRIGHT_LETTERS
         at, zoom = (theme.MIDDLE, 86), overshoot(share)
         canvas.text(self.title, at, 116, paint, theme.DISPLAY, outline=True, zoom=zoom)
         canvas.panel(PANEL, 28)
@@ -136,12 +136,12 @@ class Ending(Scene):
     def _draw_heroes(self, canvas: Canvas, arrived: float) -> None:
         rise = HERO_RISE * (1 - arrived)
         x, y = HERO[0], HERO[1] + rise
-        if self._outcome is Outcome.DRAW:
+        if self._outcome is Fortune.DRAW:
             for card, side in zip(self._heroes, (-1, 1), strict=True):
                 canvas.card(card, (x + side * 96, y + side * 20), 250, side * 7, arrived)
         else:
             canvas.rays(
-                HERO, 860, theme.MUTED if self._outcome is Outcome.LOSS else theme.SUNLIGHT, arrived
+                HERO, 860, theme.MUTED if self._outcome is Fortune.LOSS else theme.SUNLIGHT, arrived
             )
             self.draw_hero(canvas, rise, arrived)
 

@@ -6,6 +6,6 @@ outcome    the words, the new card and the rise in power
 timing     when each thing happens, and where
 """
 
-from pokewar.ui.table.evolution.evolution import Evolution
+from pokewar.ui.table.evolution.evolution import EvolutionShow
 
-__all__ = ["Evolution"]
+__all__ = ["EvolutionShow"]

@@ -20,7 +20,7 @@ from pokewar.ui.table.evolution.timing import (
     HUSH,
     LEAP,
     WRAP,
-    Span,
+    Spell,
 )
 from pokewar.ui.table.fight.pictures import Look, Model, Pictures
 
@@ -33,9 +33,9 @@ GOLDEN_ANGLE = 2.4  # radians; steps of it never line up, so bits look scattered
 THROB_SECONDS = 0.3
 # Each picture of the burst: when it shows, and its zoom at first and at last.
 BLAST = {  # they hardly overlap, because each is a large layer to paint
-    "burst": (Span(BURST, BURST + 0.28), 0.9, 1.5),
-    "bloom": (Span(BURST + 0.2, BURST + 0.52), 1.2, 1.55),
-    "wisps": (Span(BURST + 0.46, BURST + 0.8), 1.4, 1.6),
+    "burst": (Spell(BURST, BURST + 0.28), 0.9, 1.5),
+    "bloom": (Spell(BURST + 0.2, BURST + 0.52), 1.2, 1.55),
+    "wisps": (Spell(BURST + 0.46, BURST + 0.8), 1.4, 1.6),
 }
 
 
@@ -66,7 +66,7 @@ class Cocoon:
             self._gather(canvas, age, near=False)
         if WRAP.holds(age):
             self._weaving_ring(canvas, age, near=False)
-        if (wave := Span(BURST, BURST + 0.6)).holds(age):
+        if (wave := Spell(BURST, BURST + 0.6)).holds(age):
             share = wave.share(age)
             self._put(canvas, self._shockwave, FLOOR, lerp(0.6, 1.7, ease_out(share)), 1 - share)
         for part, (span, first, last) in BLAST.items():
@@ -100,7 +100,7 @@ class Cocoon:
         """Bits whirl in from the wings, each to where the cocoon's edge is when it arrives."""
         for i in range(BITS):
             arrival = lerp(WRAP.start, WRAP.end, i / BITS)
-            flight = Span(max(GATHER.start, arrival - 0.85), arrival)
+            flight = Spell(max(GATHER.start, arrival - 0.85), arrival)
             if flight.holds(age):
                 share = flight.share(age)
                 at, depth = _whirled(i, share, arrival)

@@ -28,7 +28,7 @@ from pokewar.ui.table.evolution.timing import (
     LAST_X,
     LEAP,
     WRAP,
-    Span,
+    Spell,
 )
 from pokewar.ui.table.fight.pictures import Look, Model, Pictures, batched
 from pokewar.ui.table.fight.stage import room_for
@@ -75,7 +75,7 @@ class _Creature:
             canvas.moving_card(self._card, at, width, alpha=alpha, squeeze=zoom[0] / zoom[1])
 
 
-class Evolution:
+class EvolutionShow:
     """Fills the stage, but for a strip at the bottom. From `seconds` on, it is a still picture."""
 
     def __init__(self, before: Card, after: Card, reduced: bool, own_pictures: bool) -> None:
@@ -161,13 +161,13 @@ class Evolution:
 
     def _draw_young(self, canvas: Canvas, age: float) -> None:
         """It leaps out, lands, shuts its eyes and is lifted to the middle of the cocoon."""
-        leap, lifted = LEAP.share(age), ease_in_out(Span(0.95, 1.45).share(age))
+        leap, lifted = LEAP.share(age), ease_in_out(Spell(0.95, 1.45).share(age))
         width, height = self._young.size
         size = 1 if self._own_pictures else lerp(0.5, 1, ease_out(leap))
         size *= lerp(1, min(1, SNUG / max(width, height)), lifted)
         y = lerp(HEART[1] + height * size / 2, GROUND_Y, leap * leap) - 130 * _arch(leap)
         y = lerp(y, HEART[1] + 30 + height * size / 2, lifted)
-        squash = 0.14 * _arch(Span(LEAP.end, LEAP.end + 0.18).share(age))
+        squash = 0.14 * _arch(Spell(LEAP.end, LEAP.end + 0.18).share(age))
         zoom = size * (1 + squash), size * (1 - squash)
         alpha = 1 if self._own_pictures else clamp(leap * 6)
         mood = Mood.BLINK if lifted > 0.3 else Mood.CALM
@@ -181,7 +181,7 @@ class Evolution:
         self._cocoon.draw_behind(canvas, age)
         size = lerp(0.5, 1, overshoot(out * 2))
         y = lerp(HEART[1] + self._grown.size[1] * size / 2, GROUND_Y, out**4) - 50 * _arch(out)
-        landings = (Span(moment, moment + 0.16).share(age) for moment in ASIDE)
+        landings = (Spell(moment, moment + 0.16).share(age) for moment in ASIDE)
         squash = 0.08 * sum(map(_arch, landings))
         zoom = size * (1 + squash), size * (1 - squash)
         mood = Mood.JOY if age < COUNT.end + 0.2 else Mood.CALM
@@ -189,7 +189,7 @@ class Evolution:
         self._cocoon.draw_in_front(canvas, age)
         if not self._own_pictures:
             outcome.draw_turning_card(canvas, self.before, self.after, aside)
-        shown = Span(ASIDE.end - 0.2, ASIDE.end + 0.1).share(age)
+        shown = Spell(ASIDE.end - 0.2, ASIDE.end + 0.1).share(age)
         self._draw_outcome(
             canvas, clamp(shown * 2), COUNT.share(age), lerp(0.6, 1, overshoot(shown))
         )

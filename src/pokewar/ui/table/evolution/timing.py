@@ -8,13 +8,13 @@ from pokewar.ui.kit.motion import clamp
 from pokewar.ui.kit.theme import MIDDLE
 
 
-class Span(NamedTuple):
+class Spell(NamedTuple):
     start: float
     end: float
 
     def share(self, age: float) -> float:
         """
-        >>> [Span(1, 3).share(age) for age in (0, 2, 9)]
+        >>> [Spell(1, 3).share(age) for age in (0, 2, 9)]
         [0.0, 0.5, 1.0]
         """
         return clamp((age - self.start) / (self.end - self.start))
@@ -23,18 +23,18 @@ class Span(NamedTuple):
         return self.start <= age < self.end
 
 
-LEAP = Span(0.3, 0.7)  # out of the card, which falls flat and becomes a ring on the floor
-GATHER = Span(0.6, 2.0)
-WRAP = Span(1.15, 2.0)
+LEAP = Spell(0.3, 0.7)  # out of the card, which falls flat and becomes a ring on the floor
+GATHER = Spell(0.6, 2.0)
+WRAP = Spell(1.15, 2.0)
 CRACKS = (2.2, 2.6, 2.92)
 BURST = 3.3
-HUSH = Span(3.08, BURST)  # the cocoon draws in before it goes
-EMERGE = Span(BURST, 3.95)
-ASIDE = Span(3.95, 4.35)  # the creature makes room, and its card turns over
-COUNT = Span(4.35, 4.9)
+HUSH = Spell(3.08, BURST)  # the cocoon draws in before it goes
+EMERGE = Spell(BURST, 3.95)
+ASIDE = Spell(3.95, 4.35)  # the creature makes room, and its card turns over
+COUNT = Spell(4.35, 4.9)
 END = 5.3
 
-GENTLE_FADE, GENTLE_END = Span(0.5, 1.3), 2.0  # all that happens with reduced motion
+GENTLE_FADE, GENTLE_END = Spell(0.5, 1.3), 2.0  # all that happens with reduced motion
 
 GROUND_Y = 660
 FLOOR = (MIDDLE, GROUND_Y)

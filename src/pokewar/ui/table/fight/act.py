@@ -57,7 +57,7 @@ class Tempo(NamedTuple):
         return self.before + self.freeze + (beat - 1) * self.after
 
 
-class Pose(NamedTuple):
+class Posture(NamedTuple):
     look: Look
     x: float  # the stage point of the look's pivot
     y: float
@@ -76,21 +76,23 @@ class Track:
     """Poses glide from key to key. A key's look shows all the way from the key before it."""
 
     beats: list[float] = field(default_factory=list, init=False)
-    keys: list[tuple[Pose, Ease]] = field(default_factory=list, init=False)
+    keys: list[tuple[Posture, Ease]] = field(default_factory=list, init=False)
 
-    def add(self, beat: float, pose: Pose, ease: Ease = steady) -> None:
+    def add(self, beat: float, pose: Posture, ease: Ease = steady) -> None:
         if self.beats and beat <= self.beats[-1]:
             raise ValueError(f"{pose.look.model.name}: beat {beat} must follow {self.beats[-1]}")
         self.beats.append(beat)
         self.keys.append((pose, ease))
 
-    def at(self, beat: float) -> Pose:
+    def at(self, beat: float) -> Posture:
         index = bisect_left(self.beats, beat)
         if index in (0, len(self.keys)):
             return self.keys[max(0, index - 1)][0]
         (start, _), (end, ease) = self.keys[index - 1 : index + 1]
         share = ease((beat - self.beats[index - 1]) / (self.beats[index] - self.beats[index - 1]))
-        return Pose(end.look, *(lerp(a, b, share) for a, b in zip(start[1:], end[1:], strict=True)))
+        return Posture(
+            end.look, *(lerp(a, b, share) for a, b in zip(start[1:], end[1:], strict=True))
+        )
 
 
 @dataclass
@@ -126,7 +128,7 @@ class Body(Track):
         look = Look(model, Mood.CALM if who.in_card else mood, tilt * who.facing, white)
         middle = y + who.height / 2 * size * tall
         at = stage.home_x(who.index) + x * who.facing, stage.GROUND_Y - middle
-        self.add(beat, Pose(look, *at, size, tall, alpha), ease)
+        self.add(beat, Posture(look, *at, size, tall, alpha), ease)
 
     def feet(self, beat: float) -> Point:
         """The `x` and `y` of `move`, as they are at this beat."""
@@ -158,7 +160,7 @@ class Prop(Track):
         """`at` is how far forward of the stage's middle, and how far above the ground."""
         look = Look(self.model, angle=round(tilt) * self.way)
         x, y = MIDDLE + at[0] * self.way, stage.GROUND_Y - at[1]
-        self.add(beat, Pose(look, x, y, size, tall, alpha), ease)
+        self.add(beat, Posture(look, x, y, size, tall, alpha), ease)
         return self
 
 

@@ -10,7 +10,7 @@ from pokewar.ui.kit.motion import clamp
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import SHADOW, Point
 from pokewar.ui.table.fight import clash, entrances, gentle, raid, stage
-from pokewar.ui.table.fight.act import Act, Body, Pose
+from pokewar.ui.table.fight.act import Act, Body, Posture
 from pokewar.ui.table.fight.fighter import Fighter, fighter
 from pokewar.ui.table.fight.pictures import Batch, Look, Pictures, batched
 
@@ -157,7 +157,7 @@ class Fight:
                 if prop.front == front and prop.beats[0] <= beat and lasts:
                     self._draw_pose(canvas, prop.at(beat))
 
-    def _draw_pose(self, canvas: Canvas, pose: Pose) -> bool:
+    def _draw_pose(self, canvas: Canvas, pose: Posture) -> bool:
         return self.pictures.draw(canvas, pose.look, (pose.x, pose.y), pose.zoom, pose.alpha)
 
     def _draw_body(self, canvas: Canvas, act: Act, index: int, age: float) -> None:
@@ -184,7 +184,7 @@ class Fight:
         canvas.glow((pose.x, stage.GROUND_Y - 8), size, SHADOW, strength)
 
 
-def _draw_card(canvas: Canvas, who: Fighter, pose: Pose) -> None:
+def _draw_card(canvas: Canvas, who: Fighter, pose: Posture) -> None:
     """A card turns edge-on as its `tall` goes to nothing."""
     at = stage.home_x(who.index), stage.CARD_Y
     if pose.tall == pose.size == 1:

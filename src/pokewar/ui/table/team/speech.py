@@ -31,7 +31,7 @@ FIGURE_ABOVE_STAND, FIGURE_SIZE = 190, (240, 270)  # the part that answers to th
 TAB_OUT, TAB_ABOVE_STAND, TAB_SIZE = 98, 318, (88, 32)  # over their outer shoulder
 
 
-class Speaker:
+class Talker:
     """`line` is what their bubble shows, if anything."""
 
     def __init__(self, member: str, seat: int, view: View) -> None:
@@ -109,7 +109,7 @@ class HabitNote(Widget):
 
     sound = None
 
-    def __init__(self, layout: Layout, speaker: Speaker) -> None:
+    def __init__(self, layout: Layout, speaker: Talker) -> None:
         x, y = layout.stand(speaker.seat)
         self._tab = centred(x + layout.side(speaker.seat) * TAB_OUT, y - TAB_ABOVE_STAND, *TAB_SIZE)
         super().__init__(centred(x, y - FIGURE_ABOVE_STAND, *FIGURE_SIZE).union(self._tab), "")

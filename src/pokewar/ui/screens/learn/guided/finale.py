@@ -16,23 +16,23 @@ from pokewar.ui.kit.art import Scenery, card_name
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, MUTED, Point
 from pokewar.ui.kit.widgets import Button
-from pokewar.ui.screens.learn.guided.lesson import ISHA, OPPONENT, PUPIL, Lesson, Topic
-from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO_WIDTH, PANEL, Ending, Outcome
+from pokewar.ui.screens.learn.guided.lesson import ISHA, OPPONENT, PUPIL, Lesson, Subject
+from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO_WIDTH, PANEL, Ending, Fortune
 
 ROW_PITCH = 68
 SYMBOLS = {  # a glyph and its colour
-    Topic.HIGHER: ("crown", GOLD),
-    Topic.WAR: ("swords", theme.RED.light),
-    Topic.CHOOSING: ("hint", GOLD),
-    Topic.TEAMS: ("eye", GOLD),
-    Topic.LEADING: ("play", GOLD),
-    Topic.WINNING: ("crown", GOLD),
+    Subject.HIGHER: ("crown", GOLD),
+    Subject.WAR: ("swords", theme.RED.light),
+    Subject.CHOOSING: ("hint", GOLD),
+    Subject.TEAMS: ("eye", GOLD),
+    Subject.LEADING: ("play", GOLD),
+    Subject.WINNING: ("crown", GOLD),
 }
 PICTURES = {
-    Topic.TRAINER: f"portraits/{ISHA}",
-    Topic.JOKER: "icons/joker",
-    Topic.ANSWERING: "icons/win",
-    Topic.TALENTS: talent_icon(talent_named("forge")),
+    Subject.TRAINER: f"portraits/{ISHA}",
+    Subject.JOKER: "icons/joker",
+    Subject.ANSWERING: "icons/win",
+    Subject.TALENTS: talent_icon(talent_named("forge")),
 }
 
 
@@ -47,7 +47,7 @@ def prefetch_finale(app: App) -> None:
 
 class FinaleScene(Ending):
     def __init__(self, app: App, lesson: Lesson, match: Match, scenery: Scenery) -> None:
-        super().__init__(app, scenery, Outcome.WIN, _("You’re ready!"), [ISHA])
+        super().__init__(app, scenery, Fortune.WIN, _("You’re ready!"), [ISHA])
         self.lesson, self.match = lesson, match
         place, play = centred(MIDDLE - 136, BUTTON_Y, 440, 76), partial(play_for_real, app, lesson)
         label = _(lesson.wording.play)
@@ -73,9 +73,9 @@ class FinaleScene(Ending):
             canvas.text(_(rule), (row.left + 290, y), 22, MUTED, BODY, align="left")
 
 
-def _draw_emblem(canvas: Canvas, topic: Topic, at: Point) -> None:
+def _draw_emblem(canvas: Canvas, topic: Subject, at: Point) -> None:
     x, y = at
-    if topic is Topic.TYPES:
+    if topic is Subject.TYPES:
         canvas.icon(Element.GRASS, (x, y - 14), 30)
         canvas.icon(Element.WATER, (x + 15, y + 12), 30)
         canvas.icon(Element.FIRE, (x - 15, y + 12), 30)

@@ -22,7 +22,7 @@ PUPIL, OPPONENT = 0, 1  # seats
 ISHA, KOFI = cards("AD AH")
 
 
-class Topic(Enum):
+class Subject(Enum):
     WELCOME = N_("Ranger Isha")
     HIGHER = N_("Higher wins")
     TRAINER = N_("Trainer bonus")
@@ -76,7 +76,7 @@ class Spot(Enum):
 
 @dataclass(frozen=True)
 class Step:
-    topic: Topic
+    topic: Subject
     task: Task
     words: str
     request: str = ""  # the thing to do, which stands out from her other words
@@ -100,7 +100,7 @@ class Lesson:
     deal: Pair[Cards]  # Kofi lays his in this order
     steps: tuple[Step, ...]
     objection: Callable[[Step, Card, View], str | None]  # why a card will not do, if it will not
-    recap: Mapping[Topic, str]
+    recap: Mapping[Subject, str]
     wording: Wording
     real_game: Route
     played: tuple[Move, ...] = ()  # before the first step
@@ -117,7 +117,7 @@ class Lesson:
 
     def topics_reached(self, step: Step) -> int:
         """How many of the recap's topics she has come to."""
-        topics = [Topic.WELCOME, *self.recap]
+        topics = [Subject.WELCOME, *self.recap]
         return topics.index(step.topic) if step.topic in topics else len(self.recap)
 
 

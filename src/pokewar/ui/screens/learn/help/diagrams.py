@@ -45,7 +45,7 @@ class TypeWheel(Drawing):
         return point.x, point.y
 
 
-class ChanceGraph(Drawing):
+class ChanceDiagram(Drawing):
     """A win chance over a game, with its turning points."""
 
     PERCENTS = (50, 56, 47, 52, 24, 30, 27, 38, 74, 68, 82, 100)

@@ -172,7 +172,7 @@ class Crown(Drawing):
 
 
 @dataclass(frozen=True)
-class Picture(Drawing):
+class AssetDrawing(Drawing):
     """A file of assets/, such as "sprites/2H"."""
 
     name: str

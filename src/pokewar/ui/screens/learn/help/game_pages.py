@@ -20,19 +20,19 @@ from pokewar.ui.screens.learn.help.drawings import (
 )
 from pokewar.ui.screens.learn.help.duels import Duel, versus
 from pokewar.ui.screens.learn.help.replicas import ButtonPicture, MatchPointPicture
-from pokewar.ui.screens.learn.help.topics import Page, Topic
+from pokewar.ui.screens.learn.help.topics import HelpPage, Topic
 from pokewar.ui.table.effects import WAR_LETTERS
 
 
-def game_pages() -> list[Page]:
+def game_pages() -> list[HelpPage]:
     return [_basics(), _wars(), _quick(), _full(), _classic(), _house_rules()]
 
 
 # fmt: off
-def _basics() -> Page:
+def _basics() -> HelpPage:
     variant = Rules().variant
     faces = [Card.parse(code) for code in ("JS", "QC", "KH")]
-    return Page(_("Basics"), [
+    return HelpPage(_("Basics"), [
         [
             Topic(_("Pick a card"),
                   _("You hold six. Both players choose one in secret, and draw another."),
@@ -61,8 +61,8 @@ def _basics() -> Page:
     ])
 
 
-def _wars() -> Page:
-    return Page(_("Wars & Jokers"), [
+def _wars() -> HelpPage:
+    return HelpPage(_("Wars & Jokers"), [
         [
             Topic(_("1. A tie means war"),
                   _("Equal totals, bonuses and all. Both cards stay in, for the war’s winner."),
@@ -94,9 +94,9 @@ def _wars() -> Page:
     ])
 
 
-def _quick() -> Page:
+def _quick() -> HelpPage:
     rules = Rules(mode="quick")
-    return Page(_("Quick Battle"), [
+    return HelpPage(_("Quick Battle"), [
         [
             Topic(_("The short game"),
                   _("The higher total wins, as in Basics.\n"
@@ -124,8 +124,8 @@ def _quick() -> Page:
     ], "quick")
 
 
-def _full() -> Page:
-    return Page(_("Full game"), [
+def _full() -> HelpPage:
+    return HelpPage(_("Full game"), [
         [
             Topic(_("The long game"),
                   _("The higher total wins, as in Basics.\n"
@@ -149,9 +149,9 @@ def _full() -> Page:
     ], "full")
 
 
-def _classic() -> Page:
+def _classic() -> HelpPage:
     rules = Rules(mode="classic")
-    return Page(_("Classic War"), [
+    return HelpPage(_("Classic War"), [
         [
             Topic(_("26 cards each"),
                   _("No hands, trainers, bonuses or jokers. It is all luck."),
@@ -178,8 +178,8 @@ def _classic() -> Page:
     ], "classic")
 
 
-def _house_rules() -> Page:
-    return Page(_("House rules"), [
+def _house_rules() -> HelpPage:
+    return HelpPage(_("House rules"), [
         [
             Topic(_("Jokers steal"),
                   _("Quick Battle and Full game: a joker takes the field, and only the "

@@ -19,7 +19,7 @@ from pokewar.ui.kit.widgets import Button, Option, Widget
 from pokewar.ui.screens.learn.help.game_pages import game_pages
 from pokewar.ui.screens.learn.help.table_pages import table_pages
 from pokewar.ui.screens.learn.help.team_pages import team_pages
-from pokewar.ui.screens.learn.help.topics import Page, Topic
+from pokewar.ui.screens.learn.help.topics import HelpPage, Topic
 
 TABS = FRect(30, 114, 1540, 52)
 PAGE = FRect(30, 184, 1540, 694)
@@ -29,12 +29,12 @@ TAB_GAP, TAB_PADDING, TAB_LETTERS = 8, 20, 21
 TITLE_HEIGHT, TITLE_Y, CAPTION_HEIGHT, CAPTION_SIZE = 56, 32, 80, 22
 
 
-def pages() -> list[Page]:
+def pages() -> list[HelpPage]:
     """Made afresh each time, as the language may have changed."""
     return game_pages() + team_pages() + table_pages()
 
 
-def arrange(page: Page) -> Iterator[tuple[Topic, FRect]]:
+def arrange(page: HelpPage) -> Iterator[tuple[Topic, FRect]]:
     height = (PAGE.height + GAP) / len(page.rows)
     for i, row in enumerate(page.rows):
         x, unit = PAGE.left, (PAGE.width + GAP) / sum(topic.share for topic in row)
@@ -43,7 +43,7 @@ def arrange(page: Page) -> Iterator[tuple[Topic, FRect]]:
             x += unit * topic.share
 
 
-def _tab_places(canvas: Canvas, shown: list[Page]) -> Iterator[FRect]:
+def _tab_places(canvas: Canvas, shown: list[HelpPage]) -> Iterator[FRect]:
     """A longer name gets a wider tab."""
     widths = [canvas.text_width(page.name, TAB_LETTERS) + TAB_PADDING + TAB_GAP for page in shown]
     x, stretch = TABS.left, (TABS.width + TAB_GAP) / sum(widths)
@@ -57,7 +57,7 @@ class HelpScene(Scene):
 
     def __init__(self, app: App, mode: Mode | None = None) -> None:
         super().__init__(app)
-        self._tabs: dict[Widget, Page] = {}
+        self._tabs: dict[Widget, HelpPage] = {}
         self.title = _("How to Play")
         shown = pages()
         for page, place in zip(shown, _tab_places(app.canvas, shown), strict=True):
@@ -82,10 +82,10 @@ class HelpScene(Scene):
         topics = (topic.describe() for topic in self.page.topics)
         return "\n".join([self.title, self.page.name, *topics])
 
-    def _is_open(self, page: Page) -> bool:
+    def _is_open(self, page: HelpPage) -> bool:
         return page is self.page
 
-    def _open(self, page: Page) -> None:
+    def _open(self, page: HelpPage) -> None:
         self.page, self._topics = page, list(arrange(page))
         self._pictures_ready = 0
 

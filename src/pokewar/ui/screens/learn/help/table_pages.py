@@ -7,14 +7,14 @@ from pokewar.text import _, pgettext
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.input.bindings import key_name
-from pokewar.ui.screens.learn.help.diagrams import ChanceGraph, KeyLine
+from pokewar.ui.screens.learn.help.diagrams import ChanceDiagram, KeyLine
 from pokewar.ui.screens.learn.help.drawings import (
     Arrow,
+    AssetDrawing,
     BigWords,
     Cards,
     Crown,
     Note,
-    Picture,
     Pile,
 )
 from pokewar.ui.screens.learn.help.replicas import (
@@ -25,19 +25,19 @@ from pokewar.ui.screens.learn.help.replicas import (
     corner_button,
     example_names,
 )
-from pokewar.ui.screens.learn.help.topics import Page, Topic
+from pokewar.ui.screens.learn.help.topics import HelpPage, Topic
 
 FIRST_KEY_Y, KEY_PITCH, MASCOT_Y, MASCOT_WIDTH = -240, 62, 198, 190
 
 
-def table_pages() -> list[Page]:
+def table_pages() -> list[HelpPage]:
     return [_table(), _coach(), _keys()]
 
 
 # fmt: off
-def _table() -> Page:
+def _table() -> HelpPage:
     first, second = example_names()
-    return Page(_("The table"), [
+    return HelpPage(_("The table"), [
         [
             Topic(_("Look back"),
                   _("The log button ({key}), at the bottom right, lists every round so far.",
@@ -72,8 +72,8 @@ def _table() -> Page:
     ])
 
 
-def _coach() -> Page:
-    return Page(_("The coach"), [
+def _coach() -> HelpPage:
+    return HelpPage(_("The coach"), [
         [
             Topic(_("Hints"),
                   _("Hint ({key}) names a card to play, and why. The coach sees only what you see.",
@@ -100,7 +100,7 @@ def _coach() -> Page:
                   ButtonPicture(_("Take over"), None, (72, 32), theme.GOLDEN, (220, 52))),
             Topic(_("Review"),
                   _("After a game, see where it turned, and whether by luck or by choice."),
-                  ChanceGraph()),
+                  ChanceDiagram()),
         ],
     ])
 
@@ -108,13 +108,13 @@ def _coach() -> Page:
 # fmt: on
 
 
-def _keys() -> Page:
+def _keys() -> HelpPage:
     def line(meaning: str, *actions: Do) -> tuple[tuple[str, ...], str]:
         return tuple(map(key_name, actions)), meaning
 
     def topic(title: str, caption: str, mascot: str, *lines: tuple[tuple[str, ...], str]) -> Topic:
         drawn = (KeyLine(*keys, FIRST_KEY_Y + i * KEY_PITCH) for i, keys in enumerate(lines))
-        figure = Picture(f"sprites/{mascot}", (0, MASCOT_Y), MASCOT_WIDTH)
+        figure = AssetDrawing(f"sprites/{mascot}", (0, MASCOT_Y), MASCOT_WIDTH)
         return Topic(title, caption, *drawn, figure)
 
     at_any_table = (
@@ -149,4 +149,4 @@ def _keys() -> Page:
         line(_("Auto-play"), Do.AUTO_PLAY),
         *at_any_table,
     )
-    return Page(_("Keys"), [[everywhere, with_hands, classic]])
+    return HelpPage(_("Keys"), [[everywhere, with_hands, classic]])

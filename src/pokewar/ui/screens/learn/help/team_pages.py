@@ -16,18 +16,18 @@ from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.screens.learn.help.drawings import (
     Arrow,
+    AssetDrawing,
     BigWords,
     Cards,
     Chip,
     Crown,
     Drawing,
     Note,
-    Picture,
     Pile,
     TypeMark,
 )
 from pokewar.ui.screens.learn.help.duels import Duel, versus
-from pokewar.ui.screens.learn.help.topics import Page, Topic
+from pokewar.ui.screens.learn.help.topics import HelpPage, Topic
 from pokewar.ui.screens.shared import talent_sheet
 from pokewar.ui.table.effects import WAR_LETTERS
 
@@ -76,16 +76,16 @@ class VerdictKey(Drawing):
             canvas.text(meaning, (self.WORDS_X, y), theme.SMALL, align="left", room=self.ROOM)
 
 
-def team_pages() -> list[Page]:
+def team_pages() -> list[HelpPage]:
     return [_rules(), _talents()]
 
 
 # fmt: off
-def _rules() -> Page:
+def _rules() -> HelpPage:
     rules = Rules(mode="team")
     variant, teams = rules.variant, Game(rules, EXAMPLE_DEAL).view(0).teams
     goal, stakes = majority(teams), " ".join(["??"] * variant.stakes)
-    return Page(_("Team Battle"), [
+    return HelpPage(_("Team Battle"), [
         [
             Topic(_("Even teams"),
                   _("Each side has one creature of every rank, and you can see both teams. "
@@ -119,7 +119,7 @@ def _rules() -> Page:
                   BigWords(_("WAR!"), (0, 70), 52, WAR_LETTERS), share=6),
             Topic(_("Helping hand"),
                   _("To even a match, give one player a bonus on every card."),
-                  Picture("talents/helping-hand", (0, -28), 136),
+                  AssetDrawing("talents/helping-hand", (0, -28), 136),
                   *(Chip(f"{points:+}", (60 * (points - (MOST_HELP + 1) / 2), 72), theme.VIOLET)
                     for points in range(1, MOST_HELP + 1)), share=6),
         ],
@@ -127,6 +127,6 @@ def _rules() -> Page:
 # fmt: on
 
 
-def _talents() -> Page:
+def _talents() -> HelpPage:
     caption = _("Only in Team Battle. The three creatures of a family share one talent.")
-    return Page(_("Talents"), [[Topic("", caption, TalentSheet())]])
+    return HelpPage(_("Talents"), [[Topic("", caption, TalentSheet())]])

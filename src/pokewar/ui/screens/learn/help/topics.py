@@ -20,7 +20,7 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Page:
+class HelpPage:
     name: str
     rows: list[list[Topic]]
     mode: Mode | None = None  # the game from which How to Play opens here

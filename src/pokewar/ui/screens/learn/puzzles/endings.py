@@ -24,7 +24,7 @@ from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.learn.puzzles.overview import back_to_puzzles
-from pokewar.ui.screens.shared.ending import BUTTON_Y, PANEL, Ending, Outcome
+from pokewar.ui.screens.shared.ending import BUTTON_Y, PANEL, Ending, Fortune
 
 INNER = PANEL.inflate(-72, 0)
 TITLE_Y, WHY_SIZE = PANEL.top + 54, 30
@@ -46,7 +46,7 @@ class SolvedScene(Ending):
         hand, talents = self._puzzle.position.hand(PLAYER), self._puzzle.talents
         star = next(card for card in reversed(hand) if talent_of(card) in talents)
         headline = _("Solved!") if following else _("All solved!")
-        super().__init__(app, scenery, Outcome.WIN, headline, [star])
+        super().__init__(app, scenery, Fortune.WIN, headline, [star])
         if following:
             go_on = partial(app.go, replace(sitting, puzzle=following, nudged=False))
             self.add(Button(NEXT, _("Next puzzle"), go_on, theme.GOLDEN, "play", 36))
