@@ -29,7 +29,8 @@ from pokewar.ui.screens.league.scene import RunScene
 from pokewar.ui.screens.league.tokens import Overlay
 
 FACE, BIG_FACE, NEXT_FACE, UNKNOWN, NAME_DOWN = 54, 72, 80, 22, 20
-WALK_SPEED, LONGEST_WALK, HOP, HOP_LENGTH = 420, 2.2, 10, 70  # units a second; seconds; units
+WALK_SPEED, HOP, HOP_LENGTH = 320, 10, 70  # units a second, and units
+SHORTEST_WALK, LONGEST_WALK = 1.0, 2.2  # seconds
 ALARM_SECONDS = 0.9  # for which a thief is seen to spring out
 YOU_UP = 46  # the marker's tag, above its face
 MARKER_SIZE, MARKER_POINT = 62, ((-15, -26), (15, -26), (0, 0))
@@ -88,7 +89,8 @@ class MapScene(RunScene):
         self._ambush = run.stop.kind is StopKind.AMBUSH
         self._springs = self._ambush and travelling
         walks = travelling and not app.settings.reduced_motion
-        self._walk_seconds = min(LONGEST_WALK, self._distance / WALK_SPEED) if walks else 0.0
+        seconds = clamp(self._distance / WALK_SPEED, SHORTEST_WALK, LONGEST_WALK)
+        self._walk_seconds = seconds if walks else 0.0
         self._walked = 0.0  # seconds, at normal speed
         meet = partial(journey.turn_to, Page.ENCOUNTER)
         self.tokens = [token for stop in run.route for token in self._tokens_at(stop, meet)]

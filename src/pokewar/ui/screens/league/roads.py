@@ -18,7 +18,7 @@ from pokewar.ui.kit.motion import lerp
 from pokewar.ui.kit.theme import Point
 
 MARKER_HEIGHT = 56  # from its point to the middle of its face
-FACES_APART, POINT_OFF = 84, 56
+FACES_APART, POINT_OFF = 104, 56
 CITADEL_TOLL = 10_000  # so that no way leads through the citadel before its time
 
 
