@@ -139,6 +139,13 @@ def test_plunder_moves_a_prize(ui):
     assert "Ann wins 11 to 6 and takes 3 prizes" in ui.words()
 
 
+def test_in_a_war_the_last_cards_are_the_tied_ones(ui):
+    ui.sit("KS 9C 2C 3C 4C", "3S 9C 2H 3H 4H", mode="team", trainers="AH AD")
+    ui.play("3S", "KS", "9C", "9C")
+    ui.pass_curtain()
+    assert ui.words_in(STATUS_ROW) == ["9", "Tied", "9", "Tied"]
+
+
 def test_last_cards_carried_effects_and_lowest_wins_stay_in_sight(ui):
     ui.sit("TH 2C 3S KS", "2S 4C 5C 9C", mode="team")
     ui.play("2S", "TH")

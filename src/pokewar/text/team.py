@@ -88,8 +88,6 @@ def odd_verdict(clash: Clash, winner: int, name: str, taken: int) -> str:
 
 def odd_reason(clash: Clash, seat: int) -> str:
     """To follow a seat's sum, where the two totals alone would not explain how it fared."""
-    if clash.winner == seat and clash.verdict is Verdict.LOWEST:
-        return _("(lowest wins)")
     for talent in reversed(clash.acted[seat]):
         if talent.wins_ties or (isinstance(talent, Perk) and talent.tie_within):
             return _("({talent})", talent=talent_name(talent))

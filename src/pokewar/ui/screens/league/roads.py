@@ -19,6 +19,7 @@ from pokewar.ui.kit.theme import Point
 
 MARKER_HEIGHT = 56  # from its point to the middle of its face
 FACES_APART, POINT_OFF = 104, 56
+NAME_BELOW = 50  # from the middle of a face to its name
 CITADEL_TOLL = 10_000  # so that no way leads through the citadel before its time
 
 
@@ -108,7 +109,7 @@ def legs(run: Run) -> list[list[Point]]:
     """The road to each stop so far. The last ends where the player's marker waits."""
     found: list[list[Point]] = []
     for stop in run.route[: run.stop.number + 1]:
-        start = found[-1][-1] if found else _border_before(stop)
+        start = found[-1][-1] if found else _trailhead(stop)
         beaten = run.beaten_at(stop)
         places = [place_of(stop, each) for each in ([beaten] if beaten else stop.opponents)]
         path = min((way(start, place) for place in places), key=length)
@@ -116,18 +117,22 @@ def legs(run: Run) -> list[list[Point]]:
     return found
 
 
-def _border_before(stop: Stop) -> Point:
+def _trailhead(stop: Stop) -> Point:
+    """Where a run sets out: by the border before its first region, clear of who waits there."""
     name = stop.region.name.lower() if stop.region else None
-    return next(_point(a["ambush"]) for a in _plan()["ambushes"] if a["between"][1] == name)
+    border = next(a["ambush"] for a in _plan()["ambushes"] if a["between"][1] == name)
+    places = [place_of(stop, each) for each in stop.opponents]
+    places += [(x, y + NAME_BELOW) for x, y in places]
+    clear = (at for at in _neighbours() if _is_clear(at, places))
+    return min(clear, key=lambda at: math.dist(at, border))
+
+
+def _is_clear(at: Point, places: list[Point]) -> bool:
+    """Whether the marker would cover nobody there, with its point or its face."""
+    face = at[0], at[1] - MARKER_HEIGHT
+    return all(math.dist(face, p) >= FACES_APART and math.dist(at, p) >= POINT_OFF for p in places)
 
 
 def _short_of(path: list[Point], places: list[Point]) -> list[Point]:
-    """As far as the marker can go without covering anybody there, with its point or its face."""
-
-    def is_clear(at: Point) -> bool:
-        face = at[0], at[1] - MARKER_HEIGHT
-        return all(
-            math.dist(face, p) >= FACES_APART and math.dist(at, p) >= POINT_OFF for p in places
-        )
-
-    return list(takewhile(is_clear, path)) or path[:1]
+    """As far as the marker can go without covering anybody."""
+    return list(takewhile(lambda at: _is_clear(at, places), path)) or path[:1]

@@ -34,7 +34,8 @@ def _tags(board: Board, context: Context, seat: int) -> list[_Tag]:
     tags = []
     if last := context.last_cards[seat]:
         outcome = {seat: _("Won last"), 1 - seat: _("Lost last"), None: _("Last")}
-        tags.append(_Tag(outcome[context.last_winner], MUTED, card=last))
+        label = _("Tied") if context.at_war else outcome[context.last_winner]
+        tags.append(_Tag(label, MUTED, card=last))
     for effect in context.effects_on(seat):
         if not effect.talent.lowest_wins:
             colour = theme.GOLD if effect.by == seat else theme.RED.light
