@@ -30,6 +30,7 @@ class Tier:
     # What the deck's top cards cannot give goes to the rest of the team.
     first_rank: float
     last_rank: float
+    climb: tuple[float, ...]  # by stop: how far from the first rank to the last
     # The badges that opponents wear, as far as `Content.most_badges` allows.
     challenger_badges: int = 0  # thieves too
     leader_badges: int = 0
@@ -59,7 +60,6 @@ class Content:
     badges_offered: int
     tiers: tuple[Tier, ...]
     most_badges: tuple[int, ...]  # on one opponent, by the region's place in the route
-    climb: tuple[float, ...]  # by stop: how far from the first rank to the last
     line_up: tuple[float, ...]  # ranks about the mean, best first, so a catch adds their weakest
     full_spread_above: float  # how far above the lowest rank a team's mean allows that spread
     never_fielded: Cards
@@ -72,8 +72,8 @@ class Content:
 
     def mean_rank(self, tier: int, stop: int) -> float:
         """Of a plain opponent's best six."""
-        first, last = self.tiers[tier - 1].first_rank, self.tiers[tier - 1].last_rank
-        return first + (last - first) * self.climb[stop]
+        aims = self.tiers[tier - 1]
+        return aims.first_rank + (aims.last_rank - aims.first_rank) * aims.climb[stop]
 
     def offsets(self, mean: float) -> tuple[float, ...]:
         """The `line_up`, drawn together in a young team, as no rank is below 2."""
@@ -85,6 +85,9 @@ def _cards(codes: str) -> Cards:
     return tuple(map(Card.parse, codes.split()))
 
 
+# Short battles turn on luck, so most tiers go easy on the player until the teams have grown.
+_GENTLE = (0.0, 0.05, 0.14, 0.31, 0.46, 0.63, 0.78, 0.90, 0.97, 0.99, 1.0)
+_STEEP = (0.0, 0.07, 0.21, 0.39, 0.52, 0.65, 0.77, 0.87, 0.95, 0.99, 1.0)
 _FIRST = Content(
     starts={
         Element.FIRE: _cards("2H 4H 5H 4D 5D 4C"),
@@ -109,14 +112,13 @@ _FIRST = Content(
     ),
     badges_offered=3,
     tiers=(
-        Tier(2.6, 12.2, champion_badges=1),
-        Tier(2.7, 12.4, leader_badges=1, champion_badges=2),
-        Tier(2.8, 12.6, challenger_badges=1, leader_badges=2, champion_badges=2),
-        Tier(3.0, 12.8, challenger_badges=1, leader_badges=3, champion_badges=4),
-        Tier(3.2, 13.0, challenger_badges=4, leader_badges=4, champion_badges=4),
+        Tier(2.6, 12.3, _GENTLE, champion_badges=2),
+        Tier(2.7, 12.4, _GENTLE, leader_badges=1, champion_badges=3),
+        Tier(2.8, 12.5, _GENTLE, challenger_badges=1, leader_badges=2, champion_badges=3),
+        Tier(3.0, 12.6, _GENTLE, challenger_badges=2, leader_badges=2, champion_badges=4),
+        Tier(3.2, 13.0, _STEEP, challenger_badges=4, leader_badges=4, champion_badges=4),
     ),
     most_badges=(1, 2, 3, 4),
-    climb=(0.0, 0.07, 0.21, 0.39, 0.52, 0.65, 0.77, 0.87, 0.95, 0.99, 1.0),
     line_up=(2, 1.5, 0.5, -0.5, -1.5, -2, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5),
     full_spread_above=2,
     never_fielded=_cards("2S"),  # its Short Circuit would let the weakest teams win by luck
