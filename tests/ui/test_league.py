@@ -10,6 +10,7 @@ from pokewar.engine import Action, Move
 from pokewar.league import PLAYER, RewardKind, Run, Stage, StopKind
 from pokewar.league.autoplay import AutoPlayer
 from pokewar.league.progress import past_runs
+from pokewar.play.seeds import seeds
 from pokewar.storage.feats import Feat, FeatKind
 from pokewar.text.cast import cast_name, habit_line
 from pokewar.text.perks import perk_line, perk_name
@@ -48,6 +49,7 @@ def come_back(ui):
 
 def test_enter_alone_plays_a_run_that_resumes_on_every_screen(ui, monkeypatch):
     monkeypatch.setattr(ui.app, "draw", lambda: None)
+    ui.app.seeds = seeds(2)  # one on which Enter alone beats the first leader
     ui.scene.focus = ui.widget("League")
     while ui.screen != "MapScene":
         ui.key("enter")
