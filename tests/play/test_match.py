@@ -103,8 +103,8 @@ def test_a_match_is_saved_from_a_persons_first_move_if_it_can_be_resumed(change,
 
 
 def test_an_unknown_opponent_is_not_replaced_by_another():
-    saved = SavedGame((Player("Ann"), Player("Edda", "edda")), Record(Rules(), 1))
-    with pytest.raises(UnknownOpponent, match="edda"):
+    saved = SavedGame((Player("Ann"), Player("Ysolde", "ysolde")), Record(Rules(), 1))
+    with pytest.raises(UnknownOpponent, match="ysolde"):
         Match.resume(saved, None)
 
 

@@ -33,7 +33,7 @@ GAMES_JUDGED_AGAIN = 3
 @dataclass(frozen=True, slots=True)
 class Progress:
     """
-    >>> Progress("Ann").plus([Feat(Kind.TIER, "1")]).top_tier
+    >>> Progress("Ann").plus([Feat(FeatKind.TIER, "1")]).top_tier
     2
     """
 

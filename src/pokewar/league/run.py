@@ -49,6 +49,7 @@ class Encounter(NamedTuple):
 class Run:
     """Plays a record back. After that, every choice goes to `save` before its method returns.
 
+    >>> from pokewar.cards import Card
     >>> run = Run(RunRecord(seed=7, trainer=Card.parse("AH")))
     >>> run.challenge(run.encounters[0].opponent.id)
     >>> run.fight()
