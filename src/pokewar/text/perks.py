@@ -28,19 +28,34 @@ _WORDS = {
     "parachute": (N_("Parachute"), N_("Your card escapes if its own type beats it")),
     "magnet": (N_("Magnet"), N_("Beat a card of the same type to steal a prize")),
 }
+_AS_THEIRS = {  # the badges whose line would read backwards on an opponent
+    "whistle": N_("{points} more for their trainer’s type"),
+    "fang": N_("{points} more when their type beats yours"),
+    "megaphone": N_("{points} more when a talent gives them a plus"),
+    "chain": N_("{points} for the same type as their last card"),
+    "ladder": N_("{points} for a higher rank than their last card"),
+    "banner": N_("{points} when they lead"),
+    "umbrella": N_("Your cards get no type bonus"),
+    "horseshoe": N_("Their cards win ties"),
+    "spyglass": N_("You lead face up, and their answer gets {points}"),
+    "parachute": N_("Their card escapes if its own type beats it"),
+}
 
 
 def perk_name(perk: Perk | str) -> str:
     return _(_WORDS[_found(perk).id][0])
 
 
-def perk_line(perk: Perk | str) -> str:
+def perk_line(perk: Perk | str, theirs: bool = False) -> str:
     """
     >>> perk_line("brambles")
     '−3 for the same type as your last card'
+    >>> perk_line("umbrella", theirs=True)
+    'Your cards get no type bonus'
     """
     perk = _found(perk)
-    return _(_WORDS[perk.id][1], points=signed(perk.points), gap=perk.tie_within)
+    line = _AS_THEIRS[perk.id] if theirs and perk.id in _AS_THEIRS else _WORDS[perk.id][1]
+    return _(line, points=signed(perk.points), gap=perk.tie_within)
 
 
 def perk_icon(perk: Perk | str) -> str:

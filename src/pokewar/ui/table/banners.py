@@ -11,7 +11,7 @@ from pokewar.ui.table.layout import PROMPT_Y
 
 RIBBON_ROOM, RIBBON_TEXT, RIBBON_HEIGHT = 760, 27, 46
 RIBBON_TAIL = ((-26, -19), (42, -19), (27, 0), (42, 19), (-26, 19))
-PROMPT_ROOM, PROMPT_HEIGHT, GLYPH_INDENT = 940, 42, 34
+PROMPT_ROOM, PROMPT_HEIGHT, GLYPH_INDENT, LINE_PITCH = 940, 42, 34, 40
 
 
 class Prompt(NamedTuple):
@@ -27,12 +27,17 @@ def draw_prompt(canvas: Canvas, prompt: Prompt) -> None:
     indent = GLYPH_INDENT * bool(glyph)
     room = PROMPT_ROOM - indent
     size = theme.NORMAL if canvas.text_width(sentence) < room else SMALL
-    width = min(canvas.text_width(sentence, size), room) + indent
+    fits = canvas.text_width(sentence, size) <= room
+    lines = [sentence] if fits else canvas.wrap(sentence, room, size)
+    width = min(max(canvas.text_width(line, size) for line in lines), room) + indent
     place = centred(MIDDLE, PROMPT_Y, width + PROMPT_HEIGHT, PROMPT_HEIGHT)
+    extra = (len(lines) - 1) * LINE_PITCH  # it grows upwards, as the hand is below
+    place.update(place.left, place.top - extra, place.width, place.height + extra)
     canvas.box(place, theme.mix(tones.dark, theme.NIGHT, 0.45), PROMPT_HEIGHT / 2, tones.light)
     if glyph:
-        canvas.glyph(glyph, (place.left + GLYPH_INDENT, PROMPT_Y), 26, tones.light)
-    canvas.text(sentence, (MIDDLE + indent / 2, PROMPT_Y), size, room=room)
+        canvas.glyph(glyph, (place.left + GLYPH_INDENT, place.centery), 26, tones.light)
+    for i, line in enumerate(lines):
+        canvas.text(line, (MIDDLE + indent / 2, PROMPT_Y - extra + i * LINE_PITCH), size, room=room)
 
 
 def draw_ribbon(

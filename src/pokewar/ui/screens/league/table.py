@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.cards import Card
+from pokewar.engine import Phase
 from pokewar.league import PLAYER, Creature
 from pokewar.text import _
 from pokewar.text import league as league_text
@@ -79,7 +80,9 @@ class LeagueTable(TeamTable):
             card, squeeze = piece.face(board.now)
             if card and squeeze == 1 and piece.pose(board.now).width >= notes.LEAST_CARD_WIDTH:
                 place = FRect(piece.pose(board.now).box)
-                _draw_on_card(canvas, place, self.creatures[card], piece is board.lifted)
+                _draw_pips(canvas, place, self.creatures[card])
+                if self.view and self.view.phase is Phase.PLAY:  # a stake does not fight
+                    _draw_promise(canvas, place, self.creatures[card], piece is board.lifted)
         for card in self.earned:
             tile = bar.tile_place(board.layout, PLAYER, board.teams[PLAYER].index(card))
             canvas.box(tile, drawings.ground(theme.GREEN), 8, theme.GREEN.light)
@@ -105,9 +108,12 @@ class LeagueTable(TeamTable):
         drawings.draw_growth(canvas, words.move(0, 16).center, grown, 9, new=1)
 
 
-def _draw_on_card(canvas: Canvas, place: FRect, creature: Creature, lifted: bool) -> None:
+def _draw_pips(canvas: Canvas, place: FRect, creature: Creature) -> None:
     at = (place.right - 2 - drawings.growth_width(creature, PIP_RADIUS) / 2, place.bottom - PIPS_UP)
     drawings.draw_growth(canvas, at, creature, PIP_RADIUS)
+
+
+def _draw_promise(canvas: Canvas, place: FRect, creature: Creature, lifted: bool) -> None:
     if creature.needed - creature.wins == 1:
         at = (place.centerx, place.bottom - TAG_WITHIN if lifted else place.top - TAG_ABOVE)
         drawings.draw_tag(canvas, at, _("Win: evolve"), theme.GREEN, place.width - 14)

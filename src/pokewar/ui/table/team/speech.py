@@ -39,7 +39,7 @@ class Talker:
         self._spoken = Counter[Occasion]()
         self._spoke_in = self._hinted_in = -ROUNDS_BETWEEN_HINTS  # rounds
         self._first_line = sum(card.index for card in view.teams[0])  # varies with the battle
-        self.line = ""
+        self.line, self.in_a_clash = "", False
         if view.result:
             self.line = self._say(self._parting(view))
         elif not any(isinstance(event, Clash) for event in view.history):
@@ -49,9 +49,9 @@ class Talker:
         """Falls silent while `showing` plays a clash, and then may speak of it."""
         before, self._before = self._before, update.sight.view
         if update.sight.view.result or any(isinstance(event, Clash) for event in update.events):
-            self.line = ""
+            self.line, self.in_a_clash = "", True
             yield from showing
-            self.line = self._say(self._occasion(before, update))
+            self.line, self.in_a_clash = self._say(self._occasion(before, update)), False
         else:
             yield from showing
 
@@ -105,7 +105,9 @@ def _draw_box(canvas: Canvas, layout: Layout, seat: int, words: str, spoken: boo
 
 
 class HabitNote(Widget):
-    """Their figure, with a tab beside it. Pointing at it or focusing it tells their habit."""
+    """Their figure, with a tab beside it. Their habit shows whenever they are quiet between
+    clashes, and over what they say when it is pointed at or focused.
+    """
 
     sound = None
 
@@ -113,7 +115,7 @@ class HabitNote(Widget):
         x, y = layout.stand(speaker.seat)
         self._tab = centred(x + layout.side(speaker.seat) * TAB_OUT, y - TAB_ABOVE_STAND, *TAB_SIZE)
         super().__init__(centred(x, y - FIGURE_ABOVE_STAND, *FIGURE_SIZE).union(self._tab), "")
-        self._layout, self._seat, self._line = layout, speaker.seat, habit_line(speaker.member)
+        self._layout, self._speaker, self._line = layout, speaker, habit_line(speaker.member)
         self.label = _("{name}’s habit: {line}", name=cast_name(speaker.member), line=self._line)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
@@ -121,5 +123,5 @@ class HabitNote(Widget):
         edge = theme.FOCUS if focused else theme.GOLD if lit else MUTED
         canvas.box(self._tab, theme.NIGHT, self._tab.height / 2, edge, 3 if lit else 2)
         canvas.text(_("Habit"), self._tab.center, SMALL, theme.GOLD, room=self._tab.width - 20)
-        if lit:
-            _draw_box(canvas, self._layout, self._seat, self._line, spoken=False)
+        if lit or not (self._speaker.line or self._speaker.in_a_clash):
+            _draw_box(canvas, self._layout, self._speaker.seat, self._line, spoken=False)
