@@ -63,6 +63,16 @@ def test_every_line_fits_its_bubble_and_every_habit_its_note(ui):
     assert [member for member in CAST if rows(habit_line(member)) > 4] == []
 
 
+def test_the_habit_shows_while_they_are_quiet(ui):
+    ui.sit("KH QH 2C 3C", "4D 5D 6D QD", "magpilfer", mode="team")
+    ui.play("KH")
+    ui.settle()
+    assert habit_line("magpilfer") not in " ".join(ui.words())
+    ui.play("2C")
+    ui.settle()
+    assert habit_line("magpilfer") in " ".join(ui.words())
+
+
 def test_they_come_in_person_to_the_table_and_the_replay(ui):
     ui.sit("KH 2C", "4D QD", "magpilfer", mode="team")
     (speaker,) = ui.scene.table.speakers

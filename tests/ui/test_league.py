@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from pokewar.cards import Card
-from pokewar.engine import Action, Move
+from pokewar.engine import Action, Move, Phase
 from pokewar.league import PLAYER, RewardKind, Run, Stage, StopKind
 from pokewar.league.autoplay import AutoPlayer
 from pokewar.league.progress import past_runs
@@ -273,3 +273,15 @@ def test_the_end_tells_the_journey_and_keeps_it_among_past_runs(ui):
     assert story <= set(ui.words())
     ui.click(ui.scene.milestones[0])
     assert [widget.label for widget in ui.scene.widgets].count("Replay") == 3
+
+
+def test_growth_is_promised_to_a_fighter_but_not_to_a_stake(ui):
+    stage_a_run(ui, Stage.BATTLE)
+    ui.settle()
+    table = ui.scene
+    table.creatures = {
+        c: each._replace(wins=each.needed - 1) for c, each in table.creatures.items()
+    }
+    assert ui.words().count("Win: evolve") == len(table.view.hand)
+    table.view = table.view._replace(phase=Phase.STAKE)
+    assert "Win: evolve" not in ui.words()

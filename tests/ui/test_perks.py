@@ -74,3 +74,9 @@ def test_a_sum_names_what_decided_a_clash_that_the_totals_did_not():
     assert [words.bonuses_of(near, seat) for seat in (0, 1)] == ["", "(Powder Keg)"]
     verdict = words.verdict(near, None, 1, ("Ann", "Bo"), Rules("team", arena="powder_keg"))
     assert verdict == "Powder Keg: 8 and 7 tie, and this means war!"
+
+
+def test_an_opponents_badge_is_told_from_the_players_side(ui):
+    ui.sit("KH 2C", "4D QD", "rival", mode="team", badges=(("horseshoe",), ("horseshoe",)))
+    assert ui.has("Ann’s Horseshoe: Your cards win ties")
+    assert ui.has("Rival’s Horseshoe: Their cards win ties")

@@ -8,6 +8,7 @@ from pokewar.cpu import make_cpu
 from pokewar.engine import Game, Reason
 from pokewar.ui.destinations import Review
 from pokewar.ui.kit import theme
+from pokewar.ui.table.banners import Prompt, draw_prompt
 from pokewar.ui.table.team import bar, notes, status
 from tests.ui.test_hot_seat import frames_until_at_rest
 from tools.checks import assert_board_matches_game
@@ -230,3 +231,10 @@ def test_champion_thinks_between_frames_and_chooses_as_it_would_at_once(open_win
     ui.settle()
     answer = ui.game.record.moves[len(before.record.moves)]
     assert answer.card is make_cpu("champion", 0).choose(before.view(1))
+
+
+def test_a_long_prompt_takes_two_lines_and_loses_no_word(ui):
+    sentence = "Grass Queen beats two of them, and that may set up Pride for Grass Five. " * 2
+    ui.scene.draw = lambda canvas: draw_prompt(canvas, Prompt(sentence.strip()))
+    assert len(ui.words()) == 2
+    assert " ".join(ui.words()) == sentence.strip()

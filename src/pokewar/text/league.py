@@ -143,14 +143,16 @@ def bars_the_way(opponent: Opponent) -> str:
 def billing(encounter: Encounter) -> str:
     opponent = encounter.opponent
     perks = [
-        perk_summary(perk) for perk in (opponent.arena, *encounter.rules.badges[1 - PLAYER]) if perk
+        perk_summary(perk, theirs=True)
+        for perk in (opponent.arena, *encounter.rules.badges[1 - PLAYER])
+        if perk
     ]
     who = f"{cast_name(opponent.id)} · {cast_title(opponent.id)}"
     return "\n".join([who, habit_line(opponent.id), *perks])
 
 
-def perk_summary(perk: str) -> str:
-    return _("{rule}: {line}", rule=perk_name(perk), line=perk_line(perk))
+def perk_summary(perk: str, theirs: bool = False) -> str:
+    return _("{rule}: {line}", rule=perk_name(perk), line=perk_line(perk, theirs))
 
 
 def trainer_bonus(trainer: Card, rules: Rules) -> str:

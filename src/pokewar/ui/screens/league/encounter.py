@@ -132,7 +132,7 @@ class ChallengersScene(EncounterScene):
         for encounter, panel in self.panels:
             last = centred(panel.right - PADDING - 24, panel.top + WORN_Y, 48, 48)
             for i, badge in enumerate(_worn(encounter)):
-                self.add(PerkToken(last.move(-i * last.width, 0), badge))
+                self.add(PerkToken(last.move(-i * last.width, 0), badge, theirs=True))
 
     def draw_head(self, canvas: Canvas, encounter: Encounter, head: FRect) -> None:
         opponent, alcove = encounter.opponent, head.move_to(width=ALCOVE_WIDTH)
@@ -162,13 +162,16 @@ class OpponentScene(EncounterScene):
         self.figures = [Figure(drawings.figure_of(opponent), FEET, FIGURE_SIZE)]
         worn = _worn(self.run.encounter)
         middle = centred(ALONE.right - PADDING - WORN_WIDTH / 2, ALONE.top + WORN_Y, *WORN)
-        self.widgets += map(PerkToken, in_a_row(len(worn), middle, GAP / 2), worn)
+        for place, badge in zip(in_a_row(len(worn), middle, GAP / 2), worn, strict=True):
+            self.add(PerkToken(place, badge, theirs=True))
         self._greeting = cast_line(opponent.id, Occasion.GREETING, len(self.run.battles))
 
     def draw_middle(self, canvas: Canvas) -> None:
         canvas.rays((FEET[0], 440), 700, drawings.region_tones(self._element).light)
         self.figures[0].draw(canvas)
-        drawings.draw_stand(canvas, FEET, self._element, cast_name(self.opponent.id))
+        drawings.draw_stand(
+            canvas, FEET, self.opponent.trainer.element, cast_name(self.opponent.id)
+        )
         drawings.draw_speech(canvas, SPEECH_AT, self._greeting, SPEECH_WIDTH)
         super().draw_middle(canvas)
 

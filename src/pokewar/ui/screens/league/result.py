@@ -82,7 +82,8 @@ class BattleResult(Celebrating, RunScene):
 
     def draw_middle(self, canvas: Canvas) -> None:
         self.figures[0].draw(canvas)
-        drawings.draw_stand(canvas, FEET, self._element, cast_name(self.battle.opponent.id))
+        opponent = self.battle.opponent
+        drawings.draw_stand(canvas, FEET, opponent.trainer.element, cast_name(opponent.id))
         drawings.draw_speech(canvas, SPEECH_AT, self._last_word, SPEECH_WIDTH)
         canvas.panel(PANEL, 24, theme.GOLD if self.battle.won else theme.EDGE)
         x, (score, reason, cost) = PANEL.centerx, self._summary()

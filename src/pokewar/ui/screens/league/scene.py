@@ -53,7 +53,7 @@ def arena_of(element: Element | None) -> art.Scenery:
 
 
 def home_of(stop: Stop) -> Element | None:
-    """The type whose colours its opponent stands in. Thieves belong to no region."""
+    """The type whose arena its opponent is met in. Thieves belong to no region."""
     return None if stop.kind is StopKind.AMBUSH else stop.region
 
 

@@ -26,8 +26,8 @@ ROOMY = CHIP[0] + TALENT_ICON + 6  # a token this wide has its talent beside its
 class PerkToken(Widget):
     sound = None
 
-    def __init__(self, rect: FRect, perk: str) -> None:
-        super().__init__(rect, league_text.perk_summary(perk))
+    def __init__(self, rect: FRect, perk: str, theirs: bool = False) -> None:
+        super().__init__(rect, league_text.perk_summary(perk, theirs))
         self.perk, self.tip = perk, self.label
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:

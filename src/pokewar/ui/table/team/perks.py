@@ -60,7 +60,8 @@ def perk_tiles(board: Board) -> list[Widget]:
         blanks = {"rule": perk_name(arena), "line": perk_line(arena)}
         tiles.append(Widget(ARENA.copy(), _("{rule}, for both sides: {line}", **blanks)))
     for seat, badge, place in badge_places(board):
-        blanks = {"name": board.names[seat], "badge": perk_name(badge), "line": perk_line(badge)}
+        line = perk_line(badge, theirs=board.layout.own == 1 - seat)
+        blanks = {"name": board.names[seat], "badge": perk_name(badge), "line": line}
         tiles.append(Widget(place, _("{name}’s {badge}: {line}", **blanks)))
     for tile in tiles:
         tile.tip, tile.sound = tile.label, None
