@@ -150,3 +150,18 @@ def test_another_player_must_beat_them_first(set_up):
     set_up.settle()
     assert "Cy has yet to beat Tuva" in set_up.scene.describe()
     assert set_up.app.settings.cast_opponent is None
+
+
+@pytest.mark.parametrize(
+    ("opponent", "mode", "shown"),
+    [("magpilfer", "team", False), ("rival", "team", True), ("magpilfer", "quick", True)],
+)
+def test_there_is_no_win_chance_against_a_habit(ui, opponent, mode, shown):
+    ui.sit("KH 2C", "4D QD", opponent, mode=mode)
+    assert any("% to win" in words for words in ui.words()) == shown
+
+
+def test_the_hint_at_the_table_knows_the_habit(ui):
+    ui.sit("KH 2C", "4D QD", "magpilfer", mode="team")
+    ui.key("h")
+    assert "By habit, it is their Grass 4." in " ".join(ui.words())

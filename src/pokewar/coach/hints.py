@@ -15,6 +15,7 @@ from pokewar.cpu.knowledge.holdings import OTHER, holdings_of
 from pokewar.cpu.knowledge.likely_hand import Chances, chance_of
 from pokewar.cpu.knowledge.matchups import JOKER_MASK, by_strength, matchups
 from pokewar.cpu.opponents.trainers import best_trainers, has_edge
+from pokewar.cpu.team.habits import Habit
 from pokewar.cpu.thinking import Thinking, finish
 from pokewar.engine import Phase, View
 
@@ -26,19 +27,20 @@ LIKELY_TIE = 0.2
 AS_GOOD = 0.04  # log-odds, or at most one win in 100: this near the best, the plainer card is given
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, habit: Habit | None = None) -> Hint:
     """The card that Champion likes best, or a better one where the ending is worked out.
 
+    In a Team Battle it plays against `habit`, the other side's, if that is given.
     A ValueError if the seat has nothing to choose.
     """
-    return finish(think_hint(view))
+    return finish(think_hint(view, habit))
 
 
-def think_hint(view: View) -> Thinking[Hint]:
+def think_hint(view: View, habit: Habit | None = None) -> Thinking[Hint]:
     """`hint`, in slices."""
     check_owes_choice(view)
     if view.rules.variant.has_leads:
-        return (yield from team_hints.think_hint(view))
+        return (yield from team_hints.think_hint(view, habit))
     if view.phase is Phase.TRAINER:
         return _trainer(view)
     if len(view.hand) == 1:

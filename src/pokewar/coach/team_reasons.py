@@ -62,6 +62,7 @@ class TeamPlay:
     edge: Edge | None  # without which it would beat fewer
     edge_always: bool  # and none at all
     purpose: Purpose | None
+    by_habit: bool = False  # their habit rules out some cards, which `meets` then leaves out
 
 
 def edge_in(clash: Clash, rules: Rules) -> Edge | None:

@@ -63,6 +63,8 @@ def _deduction(play: TeamPlay) -> str:
     first, last = card_name(play.meets[0]), card_name(play.meets[-1])
     if play.face_up:
         return _("They led {card}.", card=first)
+    if play.by_habit:
+        return _deduction_by_habit(len(play.meets), first, last)
     if len(play.meets) == 1:
         return _("It can only be their {card}.", card=first)
     if len(play.meets) == 2:
@@ -71,6 +73,19 @@ def _deduction(play: TeamPlay) -> str:
         "It is one of {count} card, up to {card}.",
         "It is one of {count} cards, up to {card}.",
         len(play.meets),
+        card=last,
+    )
+
+
+def _deduction_by_habit(count: int, first: str, last: str) -> str:
+    if count == 1:
+        return _("By habit, it is their {card}.", card=first)
+    if count == 2:
+        return _("By habit, it is {card} or {other}.", card=first, other=last)
+    return ngettext(
+        "Their habit leaves {count} card, up to {card}.",
+        "Their habit leaves {count} cards, up to {card}.",
+        count,
         card=last,
     )
 
@@ -97,6 +112,16 @@ def _answer(card: str, play: TeamPlay) -> str:
 
 
 def _lead(card: str, play: TeamPlay) -> str:
+    if play.by_habit and play.beats == play.meets:
+        return _("{card} beats any answer their habit allows.", card=card)
+    if play.by_habit and play.beats:
+        return ngettext(
+            "{card} beats {beaten} of the {count} card their habit allows.",
+            "{card} beats {beaten} of the {count} cards their habit allows.",
+            len(play.meets),
+            card=card,
+            beaten=len(play.beats),
+        )
     if play.beats == play.meets:
         return _("{card} beats every card they have left.", card=card)
     if not play.beats and not play.ties:

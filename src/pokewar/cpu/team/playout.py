@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
 from pokewar.cpu.team.instinct import Instinct
 from pokewar.cpu.team.reading import Guess
-from pokewar.cpu.team.rulebook import PLACES, TIE, Mask
+from pokewar.cpu.team.rulebook import PLACES, TIE, ContextRules, Mask
 from pokewar.cpu.team.situation import Situation
 from pokewar.engine import HAND_SIZE
 from pokewar.engine.rules import Pair
 from pokewar.engine.team.aftermath import ahead
+
+# What the other side may play of a hand, by the scene, the prizes, the rounds gone by and any lead.
+Allowed = Callable[[Mask, ContextRules, Pair[int], int, int | None], Mask]
 
 
 class Sample(NamedTuple):
@@ -43,14 +47,16 @@ def _shuffled(cards: Mask, rng: Random) -> list[int]:
     return sorted(PLACES[cards], key=lambda _: rng.random())
 
 
-def play_out(now: Situation, hidden: Sample, first: int | None = None) -> tuple[float, int]:
+def play_out(
+    now: Situation, hidden: Sample, first: int | None = None, allowed: Allowed | None = None
+) -> tuple[float, int]:
     """The seat's score and its lead in prizes at the end. It lays `first` first, if given."""
     book, scene, prizes, field = now.book, now.scene, now.prizes, now.field
     hands, piles = list(hidden.hands), (hidden.piles[0][:], hidden.piles[1][:])
     styles = (hidden.style, now.instinct) if now.seat else (now.instinct, hidden.style)
     # What each side's opponent has not seen. A hidden stake is left out, which is a small gift.
     unseen = [hands[seat] | sum(1 << card for card in piles[seat]) for seat in (0, 1)]
-    owed, lead = now.owed, hidden.lead
+    owed, lead, rounds = now.owed, hidden.lead, 0
     if lead is not None:
         unseen[scene.leader] |= 1 << lead
 
@@ -62,7 +68,10 @@ def play_out(now: Situation, hidden: Sample, first: int | None = None) -> tuple[
         elif not hands[seat] & hands[seat] - 1:
             card = hands[seat].bit_length() - 1
         elif facing:
-            card = styles[seat].play(scene, seat, hands[seat], facing, unseen[1 - seat], field)
+            hand = hands[seat]
+            if allowed and seat != now.seat:
+                hand = allowed(hand, scene, prizes, rounds, lead)
+            card = styles[seat].play(scene, seat, hand, facing, unseen[1 - seat], field)
         else:
             card = styles[seat].stake(seat, hands[seat], unseen[1 - seat])
         hands[seat] ^= 1 << card | (1 << piles[seat].pop() if piles[seat] else 0)
@@ -88,7 +97,7 @@ def play_out(now: Situation, hidden: Sample, first: int | None = None) -> tuple[
             field += 2 + owed[0] + owed[1]
         else:
             after, scene = book.settle(one, other, winner)
-            prizes, field = after.prizes(prizes, field + 2), 0
+            prizes, field, rounds = after.prizes(prizes, field + 2), 0, rounds + 1
         if max(prizes) >= book.majority or not (unseen[0] and unseen[1]):
             victor = ahead(prizes, scene.context.last_winner)
             score = 0.5 if victor is None else float(victor == now.seat)

@@ -133,14 +133,20 @@ def _reach(now: Situation) -> int:
     return now.left if now.left <= TO_THE_END else FEW_CLASHES
 
 
-def winning_cards(now: Situation, any_one: bool = False) -> Thinking[Mask]:
-    """The cards in hand with which this seat, whose turn it is, is proved to win."""
+def winning_cards(
+    now: Situation, any_one: bool = False, meets: dict[int, Mask] | None = None
+) -> Thinking[Mask]:
+    """The cards in hand with which this seat, whose turn it is, is proved to win.
+
+    `meets` gives what each can meet in this clash, if more is known of that than the table shows.
+    """
     prover, line, winners = _Prover(now.book, now.seat), _own_line(now), 0
     for card in PLACES[now.hand]:
         if owed := now.owed[now.seat]:
             question = partial(prover.before_stakes, owed - 1, line.without(card))
         else:
-            question = partial(prover.against, now.leads or now.theirs, line.without(card), card)
+            others = meets[card] if meets else now.leads or now.theirs
+            question = partial(prover.against, others, line.without(card), card)
         prover.slices = SLICES
         winners |= (yield from prover.prove(question)) << card
         if winners and any_one:

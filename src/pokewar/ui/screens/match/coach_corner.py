@@ -10,9 +10,11 @@ from pokewar.coach.hints import Hint, think_hint
 from pokewar.coach.outlook import why_decided
 from pokewar.coach.tracking import Knowledge, track
 from pokewar.cpu import think_chance
+from pokewar.cpu.opponents import CAST, OPPONENTS
+from pokewar.cpu.team.habits import Habit
 from pokewar.engine import View
 from pokewar.play.match import Match
-from pokewar.play.spec import Aid
+from pokewar.play.spec import Aid, Bot
 from pokewar.play.thought import Thought
 from pokewar.storage.settings import Settings
 from pokewar.text import _
@@ -36,12 +38,19 @@ OFFER_BUTTON = centred(OFFER.right - 108, OFFER.centery - 2, 184, 48)
 DECIDED_ROUNDS = 2  # how long a game must stay all but decided before Play it out is offered
 
 
+def known_habit(match: Match) -> Habit | None:
+    """The opponent's, in a Team Battle against one of the cast."""
+    cast = [seat.level for seat in match.spec.seats if isinstance(seat, Bot) and seat.level in CAST]
+    return OPPONENTS[cast[0]].habit if cast and match.rules.variant.has_teams else None
+
+
 def allowed(aid: Aid, match: Match, settings: Settings) -> bool:
+    estimable = known_habit(match) is None  # the win chance supposes a strong player with no habit
     switches = {
         Aid.HINTS: settings.hints,
         Aid.TRACKER: settings.tracker and not match.rules.variant.has_teams,  # the bar is one
-        Aid.WIN_CHANCE: settings.win_chance,
-        Aid.PLAY_IT_OUT: settings.play_it_out,
+        Aid.WIN_CHANCE: settings.win_chance and estimable,
+        Aid.PLAY_IT_OUT: settings.play_it_out and estimable,
     }
     return aid in match.spec.aids and switches.get(aid, True)
 
@@ -131,7 +140,8 @@ class CoachCorner:
 
     def _give_hint(self) -> None:
         if self._view:
-            self._coming_hint = self._coming_hint or Thought(think_hint(self._view))
+            habit = known_habit(self._match)
+            self._coming_hint = self._coming_hint or Thought(think_hint(self._view, habit))
 
     @property
     def is_thinking(self) -> bool:
