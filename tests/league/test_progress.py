@@ -8,6 +8,7 @@ from pokewar.engine import Game
 from pokewar.league import NewerContent, RunRecord, Stage
 from pokewar.league.news import (
     AboutToEvolve,
+    News,
     StopsWon,
     TierToClear,
     news_of,
@@ -88,6 +89,16 @@ def test_a_run_that_makes_no_sense_is_left_out_and_a_newer_one_is_left_alone(sto
     assert store.run_in_progress("Ann").record["version"] == 99
 
 
+def test_new_marks_in_the_gallery_are_told_by_what_earned_them():
+    gained = NEW.plus(
+        [Feat(FeatKind.CAUGHT, "2H"), Feat(FeatKind.EVOLVED, "7H"), Feat(FeatKind.EVOLVED, "KH")]
+    )
+    assert what_moved(News(gained, gained, StopsWon(1, 11), None)) == (
+        "1 new creature caught",
+        "2 new evolutions seen · 1 of 11 battles won",
+    )
+
+
 def test_a_trophy_is_news_once(store):
     saved = finish(store, quick("2S", "KC", underdog=True))
     assert said(news_of(store, "Ann", saved))[:2] == [
@@ -129,6 +140,7 @@ def test_what_is_next_is_the_nearest_thing(store):
         "Ann", [Feat(FeatKind.TROPHY, each.id) for each in TROPHIES] + [Feat(FeatKind.TIER, "1")]
     )
     assert after(quick("9S", "2C")) == TierToClear(2)
+    assert what_is_next(TierToClear(2)).headline == "Next: League tier 2"
     store.grant(
         "Ann", [Feat(FeatKind.PUZZLE, each.id) for each in PUZZLES] + [Feat(FeatKind.TIER, "5")]
     )

@@ -9,6 +9,7 @@ import pytest
 from pokewar.cards import CREATURES
 from pokewar.engine import Verdict, scoring
 from pokewar.engine.variants import VARIANTS
+from pokewar.league import Stage
 from pokewar.text.words import MODE_NAMES
 from pokewar.ui.destinations import (
     HowToPlay,
@@ -24,6 +25,7 @@ from pokewar.ui.screens.learn.help.replicas import ButtonPicture, CurtainPicture
 from pokewar.ui.screens.learn.help.scene import pages
 from pokewar.ui.screens.settings.settings import COACH_SWITCHES
 from tests.ui.talents import FAMILIES, families_shown, pictures, placed
+from tools.staged_runs import stage_a_run
 
 NAMES = [page.name for page in pages()]
 TOPICS = [(page.name, topic) for page in pages() for topic in page.topics]
@@ -90,8 +92,10 @@ def test_one_key_leafs_through_the_pages(ui, key):
 
 
 def test_the_games_and_the_coachs_aids_have_the_names_that_other_screens_use():
-    assert {page.mode: page.name for page in pages() if page.mode} == MODE_NAMES
-    titles = {topic.title for page, topic in TOPICS if page == "The coach"}
+    assert {page.subject: page.name for page in pages() if page.subject} == MODE_NAMES | {
+        "league": "League"
+    }
+    titles = {topic.title for page, topic in TOPICS if page == "Coach"}
     assert titles - {"Unbeatable cards"} == {label for label, _ in COACH_SWITCHES.values()}
 
 
@@ -164,7 +168,7 @@ def test_the_bonuses_are_the_engines(ui, monkeypatch):
 def test_the_trackers_ranks_follow_the_setting(open_window, numbered, marks):
     ui = open_window(numbered_faces=numbered)
     ui.app.go(HowToPlay())
-    ui.click("The coach")
+    ui.click("Coach")
     load(ui)
     assert set(ui.words()) & {"J", "Q", "K", "11", "12", "13"} == set(marks.split())
 
@@ -207,6 +211,20 @@ def test_team_battle_opens_at_its_own_page_with_its_own_numbers(ui):
     marks = {text: rows[y] for text, (_, y) in placed(ui, "text") if text.startswith("It ")}
     assert marks == {"It wins": "icons/win", "It ties": "icons/tie", "It loses": "icons/lose"}
     assert {"talents/hothead", "talents/helping-hand"} <= {name for name, _ in pictures(ui)}
+
+
+def test_a_league_battle_opens_at_the_leagues_page_with_its_own_numbers(ui):
+    stage_a_run(ui, Stage.BATTLE)
+    ui.key("escape")
+    ui.click("How to Play")
+    load(ui)
+    assert ui.scene.page.name == "League" and not ui.has("Guided battle")
+    goals = set(words_of(ui, "Take more than half the cards"))
+    assert {"7", "6 a side: first to 7", "13", "12 a side: first to 13"} <= goals
+    assert "It evolves after 2, then 4 more." in ui.scene.describe()
+    assert "Tuva’s habit: Always answers with her highest card" in ui.scene.describe()
+    hearts = [name for name, _ in pictures(ui) if name.startswith("icons/heart")]
+    assert "A run has 3 hearts" in ui.words() and len(hearts) == 3
 
 
 def test_the_teams_shown_have_one_creature_of_each_rank():
@@ -269,6 +287,6 @@ def looks(button):
 
 def test_the_log_pictured_tells_who_took_each_round(ui):
     ui.app.go(HowToPlay())
-    ui.click("The table")
+    ui.click("Table")
     load(ui)
     assert " ".join(ui.words()).count("3 K 5 Ann took 2 2 4 J Bo took 2 1 9 7 Ann took 2") == 1

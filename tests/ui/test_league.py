@@ -20,6 +20,7 @@ from pokewar.ui.screens.league import roads
 from pokewar.ui.screens.league.journey import Page
 from pokewar.ui.screens.league.scene import POSSESSIONS, WHERE
 from pokewar.ui.screens.league.tokens import CardToken
+from pokewar.ui.screens.shared.lists import full_date
 from tests.ui.games import blank_pictures  # noqa: F401
 from tools.staged_runs import WITH_HEARTS, open_run, played_to, stage_a_run
 
@@ -108,10 +109,31 @@ def test_todays_run_offers_the_tiers_that_are_open(ui):
     assert (ui.scene.run.record.day, ui.scene.run.record.tier) == (date.today(), 2)
 
 
+def test_only_todays_run_says_its_date_while_the_trainer_is_chosen(ui):
+    today = {f"Today’s run · {full_date(date.today())}", "Everyone gets the same map today."}
+    for label in ("League", "Today’s run"):
+        ui.click(label)
+    assert today <= set(ui.words())
+    for label in ("Back", "New run"):
+        ui.click(label)
+    assert not today & set(ui.words())
+
+
+def test_training_and_catching_say_what_they_lead_to(ui):
+    stage_a_run(ui, Stage.CHALLENGER)
+    ui.key("enter")
+    assert "+2 wins towards evolving +3 wins towards evolving" in " ".join(ui.words())
+    stage_a_run(ui, Stage.REWARD)
+    ui.click("Catch")
+    assert ui.scene.sentence.endswith("one more card too, so battles are 7 against 7.")
+
+
 def test_a_newcomer_is_offered_the_guided_battle_which_leads_back(ui):
     ui.app.change_settings(guided_battle_offered=False)
-    for label in ("League", "New run", "Show me"):
+    for label in ("League", "New run"):
         ui.click(label)
+    assert ui.scene.message.endswith("and then your run begins.")
+    ui.click("Show me")
     assert (ui.screen, ui.scene.lesson.real_game) == ("GuidedBattle", Route.NEW_RUN)
 
 

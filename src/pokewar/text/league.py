@@ -270,7 +270,12 @@ def reward_outcome(kind: RewardKind, before: Creature, after: Creature, team: Te
     """`team` is as it would be."""
     old, new = _name(before.card), _name(after.card)
     if kind is RewardKind.CATCH:
-        return _("{name} joins you. Both sides then field {count}.", name=new, count=len(team))
+        return _(
+            "{name} joins you. Opponents get one more card too, so "
+            "battles are {count} against {count}.",
+            name=new,
+            count=len(team),
+        )
     if kind is RewardKind.SWAP:
         return _("{old} leaves for good, and {new} joins you.", old=old, new=new)
     if before.card is after.card:

@@ -51,12 +51,9 @@ def _firsts(news: News) -> list[str]:
     lines += [_("First win over {name}", name=cast_name(who)) for who in sorted(gained.beaten)]
     for mode in sorted(items(gained.feats, FeatKind.GAME_WON)):
         lines.append(_("First win at {game}", game=mode_name(mode)))
-    if new := len({card for kind in trophies.MARKS for card in gained.creatures(kind)}):
-        lines.append(
-            ngettext(
-                "{count} card marked in the Gallery", "{count} cards marked in the Gallery", new
-            )
-        )
+    for kind in trophies.MARKS:
+        if new := len(gained.creatures(kind)):
+            lines.append(trophies.new_marks(kind, new))
     return lines
 
 
@@ -100,7 +97,8 @@ def what_is_next(goal: Goal | None) -> Item:
             left = ngettext("{count} battle to go.", "{count} battles to go.", battles)
             return Item(_("Next: the Champion’s crown"), left)
         case TierToClear(tier):
-            return Item(_("Next: the League"), _("Raise a team, and clear tier {tier}.", tier=tier))
+            headline = _("Next: League tier {tier}", tier=tier)
+            return Item(headline, _("Raise a team, and clear tier {tier}.", tier=tier))
         case TrophyInReach(trophy, have):
             name = trophies.name(trophy.id)
             if have and trophy.collection:

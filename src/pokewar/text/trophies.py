@@ -35,7 +35,7 @@ _WORDS = {
     "below_zero": (N_("Below Zero"), N_("Win a clash with a total of 0 or less.")),
     "photo_finish": (N_("Photo Finish"), N_("Win a battle that ends with equal prizes.")),
     "clean_sweep": (N_("Clean Sweep"), N_("Win twelve a side without losing a round.")),
-    "tactician": (N_("Tactician"), N_("Beat Champion in a single Team Battle.")),
+    "tactician": (N_("Tactician"), N_("Beat the Champion CPU in a single Team Battle.")),
     # Any game
     "double_war": (N_("War upon War"), N_("Win a round that goes to war twice.")),
     "last_laugh": (N_("Last Laugh"), N_("Meet a King with a joker, and win the game.")),
@@ -45,7 +45,7 @@ _WORDS = {
         N_("Beat a higher rank with both bonuses."),
     ),
     "comeback": (N_("Comeback"), N_("Win a game from 10 prizes behind.")),
-    "card_sharp": (N_("Card Sharp"), N_("Beat Champion at PokeWar or Quick Battle.")),
+    "card_sharp": (N_("Card Sharp"), N_("Beat the Champion CPU at PokeWar or Quick Battle.")),
     "grand_tour": (N_("Grand Tour"), N_("Win each of the four games.")),
     # The puzzles
     "bright_spark": (N_("Bright Spark"), N_("Solve a puzzle that combines talents.")),
@@ -77,6 +77,23 @@ def group_name(group: Group) -> str:
 
 def mark_name(kind: FeatKind) -> str:
     return _(MARKS[kind])
+
+
+def new_marks(kind: FeatKind, creatures: int) -> str:
+    """Of creatures that the player had not done this with before."""
+    return {
+        FeatKind.CAUGHT: ngettext(
+            "{count} new creature caught", "{count} new creatures caught", creatures
+        ),
+        FeatKind.EVOLVED: ngettext(
+            "{count} new evolution seen", "{count} new evolutions seen", creatures
+        ),
+        FeatKind.WON_WITH: ngettext(
+            "First League win for {count} creature",
+            "First League win for {count} creatures",
+            creatures,
+        ),
+    }[kind]
 
 
 def mark_count(kind: FeatKind, creatures: int) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from pokewar.engine import Mode
 from pokewar.storage.saved import SavedGame
@@ -15,6 +15,8 @@ if TYPE_CHECKING:  # the title needs none of these, and they are slow to import
     from pokewar.play.match import Match
     from pokewar.play.puzzles.puzzle import Puzzle
     from pokewar.play.spec import MatchSpec
+
+HelpSubject = Mode | Literal["league"]  # what is being played when How to Play is opened
 
 
 class Route(Destination, Enum):
@@ -88,7 +90,7 @@ class Trophies(Destination):
 
 @dataclass(eq=False, repr=False)
 class HowToPlay(Destination):
-    mode: Mode | None = None
+    subject: HelpSubject | None = None
 
 
 @dataclass(eq=False, repr=False)

@@ -67,10 +67,10 @@ def go(app: App, destination: Destination) -> None:
             from pokewar.ui.screens.gallery.cabinet import open_cabinet
 
             open_cabinet(app, player)
-        case HowToPlay(mode):
+        case HowToPlay(subject):
             from pokewar.ui.screens.learn.help import HelpScene
 
-            app.push(HelpScene(app, mode))
+            app.push(HelpScene(app, subject))
         case Replay(saved, at_round):
             from pokewar.ui.screens.replay.replay import ReplayScene
 
@@ -177,6 +177,11 @@ def _offer_guided_battle(app: App, lesson: Destination, battle: Destination) -> 
         "A guided battle teaches it in two minutes, and your set-up is kept.\n"
         "You can also find it under How to Play."
     )
+    if isinstance(lesson, GuidedBattleBefore):  # on the way to a run, so nothing is set up yet
+        message = _(
+            "The League is a series of Team Battles. A guided battle teaches them in two minutes, "
+            "and then your run begins."
+        )
     _offer_lesson(app, _("New to Team Battle?"), message, lesson, battle)
 
 

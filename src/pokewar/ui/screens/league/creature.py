@@ -19,6 +19,7 @@ from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus
 from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.tokens import draw_card_token
+from pokewar.ui.screens.shared.growth import draw_growth
 
 PIP_RADIUS, PIPS_UP = 7, 10
 SHEET = centred(MIDDLE, theme.HEIGHT / 2, 940, 700)
@@ -43,7 +44,7 @@ class CreatureTile(Widget):
             canvas.box(rect.inflate(8, 8), theme.GOLD, 16)
         draw_card_token(canvas, rect, self.creature.card, hovered or self.lit)
         at = (rect.centerx, rect.bottom - PIPS_UP)
-        drawings.draw_growth(canvas, at, self.creature, PIP_RADIUS, self.new_wins)
+        draw_growth(canvas, at, self.creature, PIP_RADIUS, self.new_wins)
         if focused:
             draw_focus(canvas, rect.inflate(-2, -2), 12)
 
@@ -60,7 +61,7 @@ def draw_family(canvas: Canvas, at: theme.Point, creature: Creature, zoom: float
             between += ((i - 1 == stage) - (i == stage)) * (OWN_WIDTH - RELATIVE_WIDTH) * zoom / 4
             drawings.draw_arrow(canvas, (between, at[1]))
             if i == stage + 1:
-                drawings.draw_growth(canvas, (between, at[1] + 52), creature, 9)
+                draw_growth(canvas, (between, at[1] + 52), creature, 9)
 
 
 class CreatureSheet(Scene):

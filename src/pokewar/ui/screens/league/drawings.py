@@ -7,14 +7,14 @@ from pygame import FRect
 from pokewar.cards import Card, Element
 from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import talent_of
-from pokewar.league import HEARTS, Creature, Opponent
+from pokewar.league import HEARTS, Opponent
 from pokewar.text.talents import talent_icon, talent_line, talent_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.figures import anatomy
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas, centred
 from pokewar.ui.kit.theme import BOLD, GOLD, INK, NIGHT, PAPER, Point, Tones, mix
 
-HEART_PITCH, PIP_PITCH = 1.05, 2.6  # of a heart's width, and of a pip's radius
+HEART_PITCH = 1.05  # of a heart's width
 BUBBLE_PADDING, BUBBLE_TEXT, BUBBLE_TAIL = 20, 26, ((-18, -4), (18, -4), (-6, 24))
 ARROW = ((-26, -11), (2, -11), (2, -26), (30, 0), (2, 26), (2, 11), (-26, 11))
 THIEF_ZOOM, WIDE_FACT = 1.15, 600
@@ -39,26 +39,6 @@ def draw_hearts(canvas: Canvas, at: Point, left: int, size: float) -> None:
     for i in range(HEARTS):
         x = at[0] + (i - (HEARTS - 1) / 2) * size * HEART_PITCH
         canvas.picture("icons/heart" if i < left else "icons/heart-lost", (x, at[1]), size)
-
-
-def growth_width(creature: Creature, radius: float) -> float:
-    return radius * (max(1.5, creature.needed) * PIP_PITCH + 0.8)
-
-
-def draw_growth(canvas: Canvas, at: Point, creature: Creature, radius: float, new: int = 0) -> None:
-    """A pip for each win that it needs, the last `new` of them fresh. A grown one has a crown."""
-    pitch = radius * PIP_PITCH
-    plate = centred(*at, growth_width(creature, radius), pitch + radius * 0.4)
-    canvas.box(plate, theme.SHADOW, plate.height / 2, theme.EDGE, 1)
-    if not creature.needed:
-        canvas.glyph("crown", at, pitch, GOLD)
-    for i in range(creature.needed):
-        pip = (at[0] + (i - (creature.needed - 1) / 2) * pitch, at[1])
-        if i >= creature.wins:
-            canvas.disc(pip, radius, theme.SLATE.mid, theme.FAINT)
-        else:
-            tones = theme.GREEN if i >= creature.wins - new else theme.GOLDEN
-            canvas.disc(pip, radius, (tones.light, tones.mid))
 
 
 def draw_portrait(canvas: Canvas, figure: str, at: Point, size: float, ring: str = PAPER) -> None:

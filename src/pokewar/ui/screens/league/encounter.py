@@ -27,6 +27,7 @@ PADDING, GAP = 18, 8
 # Each of these lies so far below the top of an opponent's panel.
 HEAD_BOTTOM, TEAM_LABEL, TEAM_Y, REWARD_LABEL, REWARD_TOP, BUTTON_Y = 232, 256, 326, 402, 420, 586
 TOKEN, SMALL_TOKEN, REWARD_HEIGHT, BUTTON = (104, 104), (92, 84), 124, (400, 58)
+TRAINING_UP, PURPOSE_DOWN, PURPOSE_ROOM = 14, 29, 180
 ALCOVE_WIDTH, HABIT_HEIGHT, PERK = 230, 116, 70
 WORN, WORN_WIDTH, WORN_Y = (62, 62), 280, 86  # the badges that an opponent wears
 FEET, FIGURE_SIZE, SPEECH_AT, SPEECH_WIDTH = (320, 620), (440, 380), (320, 214), 560
@@ -61,7 +62,7 @@ class EncounterScene(RunScene):
         """A box for each kind of reward, as wide as its share of the pictures."""
         badges = self.run.badges_offered
         shares = {
-            RewardKind.CATCH: len(offer.catches), RewardKind.TRAIN: 1.3, RewardKind.SWAP: 1.3,
+            RewardKind.CATCH: len(offer.catches), RewardKind.TRAIN: 1.7, RewardKind.SWAP: 1.3,
             None: len(badges) * 0.8,
         }  # fmt: skip
         shares = {kind: share for kind, share in shares.items() if share}
@@ -115,7 +116,9 @@ class EncounterScene(RunScene):
             canvas.box(box, theme.WELL, 14, theme.fade(tones.mid, 0.6))
             canvas.text(name, (box.centerx, box.top + 17), SMALL, tones.light, room=box.width - 12)
         for place, wins in self._trainings:
-            draw_training(canvas, place.center, wins, 12)
+            draw_training(canvas, place.move(0, -TRAINING_UP).center, wins, 12)
+            at = place.move(0, PURPOSE_DOWN).center
+            canvas.text(_("towards evolving"), at, SMALL, MUTED, BODY, room=PURPOSE_ROOM)
 
 
 class ChallengersScene(EncounterScene):

@@ -29,6 +29,7 @@ from pokewar.ui.screens.league.past_runs import open_past_runs
 from pokewar.ui.screens.league.scene import Figure, LeagueScene
 from pokewar.ui.screens.league.tokens import draw_card_token, in_a_row
 from pokewar.ui.screens.shared import lists
+from pokewar.ui.screens.shared.growth import draw_growth
 from pokewar.ui.screens.shared.who import ask_who
 
 PLAYER = FRect(1130, 24, 440, 84)
@@ -157,7 +158,7 @@ class LeagueHome(LeagueScene):
         middle.inflate_ip(min(0, STORY.width / len(team) - 6 - TOKEN[0]), 0)
         for creature, place in zip(team, in_a_row(len(team), middle, 6), strict=True):
             draw_card_token(canvas, place, creature.card)
-            drawings.draw_growth(canvas, (place.centerx, place.bottom + 18), creature, 7)
+            draw_growth(canvas, (place.centerx, place.bottom + 18), creature, 7)
 
     def _draw_player(self, canvas: Canvas) -> None:
         name = self.progress.name

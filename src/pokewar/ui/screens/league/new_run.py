@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -24,6 +25,7 @@ from pokewar.ui.kit.theme import DISPLAY, GOLD, MIDDLE, MUTED, SMALL
 from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.scene import Figure, LeagueScene, arena_of
 from pokewar.ui.screens.league.tokens import Choice, draw_card_token, in_a_row
+from pokewar.ui.screens.shared.lists import full_date
 
 CONTENT = CONTENTS[NEWEST]
 SetOut = Callable[[RunRecord], None]
@@ -31,6 +33,7 @@ SetOut = Callable[[RunRecord], None]
 TRAINER, TRAINER_GAP = centred(MIDDLE, 388, 370, 548), 20
 FIGURE_DOWN, FIGURE_SIZE, NAME_BAND, STARTER = 244, (330, 232), 70, (112, 106)
 TALENT_PANEL, TALENT_COLUMNS = FRect(30, 678, 1540, 206), 3
+TODAY, TODAY_LINE_DY = FRect(1170, 24, 400, 76), 15
 TIER, TIER_GAP, ADVICE_AT = centred(MIDDLE, 524, 240, 660), 18, (MIDDLE, 150)
 NAME_DOWN, PICTURE_DOWN, EMBLEM_DOWN, LINES_DOWN = 52, 200, 336, 400
 TIER_MASCOTS = ("2H", "7C", "9S", "QD", "KH")  # each is a step up from the last
@@ -48,6 +51,7 @@ class TrainerQuestion(LeagueScene):
 
     def __init__(self, app: App, progress: Progress, plan: RunRecord, set_out: SetOut) -> None:
         super().__init__(app, _("Choose your trainer"))
+        self._day = plan.day
         self.choices: dict[Choice, Card] = {}
         for card, place in zip(TRAINERS, in_a_row(4, TRAINER, TRAINER_GAP), strict=True):
             figure = Figure(card.code, (place.centerx, place.top + FIGURE_DOWN), FIGURE_SIZE)
@@ -66,6 +70,8 @@ class TrainerQuestion(LeagueScene):
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(arena_of(None))
         self.draw_heading(canvas)
+        if self._day:
+            _draw_today(canvas, self._day)
         canvas.panel(TALENT_PANEL, 24)
         pointed_at = None if self.keyboard_in_use else self.hovered
         shown = next((w for w in (pointed_at, self.focus) if isinstance(w, Choice)), None)
@@ -81,6 +87,15 @@ class TrainerQuestion(LeagueScene):
             canvas.picture(f"sprites/{card}", (cell.left + 40, cell.centery), 84)
             talent = FRect(cell.left + 80, cell.top + 3, width - 86, height - 6)
             drawings.draw_talent(canvas, talent, card)
+
+
+def _draw_today(canvas: Canvas, day: date) -> None:
+    canvas.panel(TODAY, 22, GOLD)
+    (x, y), room = TODAY.center, TODAY.width - 28
+    name = _("Today’s run · {date}", date=full_date(day))
+    canvas.text(name, (x, y - TODAY_LINE_DY), paint=GOLD, room=room)
+    line = _("Everyone gets the same map today.")
+    canvas.text(line, (x, y + TODAY_LINE_DY), SMALL, font=theme.BODY, room=room)
 
 
 def _draw_trainer(trainer: Card, figure: Figure, canvas: Canvas, place: FRect) -> None:

@@ -24,6 +24,7 @@ from pokewar.ui.screens.league.scene import Figure, RunScene, arena_of, home_of
 from pokewar.ui.screens.league.tokens import in_a_row
 from pokewar.ui.screens.shared import news
 from pokewar.ui.screens.shared.ending import Fortune
+from pokewar.ui.screens.shared.growth import draw_growth
 
 PANEL = FRect(630, 114, 940, 434)
 SCORE_Y, REASON_Y, ROOM = PANEL.top + 54, PANEL.top + 104, PANEL.width - 60
@@ -105,7 +106,7 @@ class BattleResult(Celebrating, RunScene):
             if evolves := creature.wins == creature.needed:
                 canvas.glow(place.center, (200, 190), theme.SUNLIGHT)
             canvas.picture(f"sprites/{creature.card}", place.move(0, -14).center, width)
-            drawings.draw_growth(canvas, (place.centerx, place.bottom - 8), creature, 10, new=1)
+            draw_growth(canvas, (place.centerx, place.bottom - 8), creature, 10, new=1)
             if evolves:
                 at = (place.centerx, place.bottom - 42)
                 drawings.draw_tag(canvas, at, _("Ready!"), theme.GOLDEN, width - 30)

@@ -7,7 +7,7 @@ from pokewar.text import league as league_text
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import Point
-from pokewar.ui.screens.league.drawings import PIP_PITCH
+from pokewar.ui.screens.shared.growth import PIP_PITCH
 
 TONES = {
     RewardKind.CATCH: theme.PLAIN_SIDES[0],

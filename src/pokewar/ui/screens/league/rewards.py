@@ -22,6 +22,7 @@ from pokewar.ui.screens.league.journey import Journey
 from pokewar.ui.screens.league.reward_pictures import TONES, draw_training
 from pokewar.ui.screens.league.scene import FIRST_TILE, TEAM, TILE_PITCH, RunScene
 from pokewar.ui.screens.league.tokens import Choice, in_a_row
+from pokewar.ui.screens.shared.growth import draw_growth
 
 KIND, KIND_GAP, NO_THANKS = centred(MIDDLE, 396, 460, 520), 40, centred(MIDDLE, 706, 240, 48)
 NAME_DOWN, PICTURE_DOWN, LINE_DOWN = 52, 250, 440
@@ -173,7 +174,7 @@ class RewardScene(RunScene):
             x = MIDDLE + side * BESIDE
             canvas.card(creature.card, (x, CARDS_Y - 10), CARD_WIDTH)
             new = creature.wins - self.before.wins * same if side > 0 else 0
-            drawings.draw_growth(canvas, (x, CARDS_Y + 146), creature, 11, new)
+            draw_growth(canvas, (x, CARDS_Y + 146), creature, 11, new)
             if side > 0 or self.kind is RewardKind.SWAP:
                 note = centred(x + side * (CARD_WIDTH + NOTE[0] + 10) / 2, CARDS_Y, *NOTE)
                 drawings.draw_talent(canvas, note.inflate(-16, 0), creature.card)

@@ -21,6 +21,7 @@ from pokewar.ui.screens.league.journey import Journey, Page
 from pokewar.ui.screens.league.scene import back_to_league
 from pokewar.ui.screens.match.pause import Stakes
 from pokewar.ui.screens.match.team_table import TeamTable
+from pokewar.ui.screens.shared.growth import draw_growth, growth_width
 from pokewar.ui.table.team import bar, notes
 
 PIP_RADIUS, PIPS_UP = 7.5, 53  # on a card, from its bottom
@@ -105,12 +106,12 @@ class LeagueTable(TeamTable):
         at, line = words.move(0, -15).center, league_text.clash_earned(creature)
         canvas.text(line, at, theme.SMALL, theme.GREEN.light, room=words.width)
         grown = creature._replace(wins=creature.wins + 1)
-        drawings.draw_growth(canvas, words.move(0, 16).center, grown, 9, new=1)
+        draw_growth(canvas, words.move(0, 16).center, grown, 9, new=1)
 
 
 def _draw_pips(canvas: Canvas, place: FRect, creature: Creature) -> None:
-    at = (place.right - 2 - drawings.growth_width(creature, PIP_RADIUS) / 2, place.bottom - PIPS_UP)
-    drawings.draw_growth(canvas, at, creature, PIP_RADIUS)
+    at = (place.right - 2 - growth_width(creature, PIP_RADIUS) / 2, place.bottom - PIPS_UP)
+    draw_growth(canvas, at, creature, PIP_RADIUS)
 
 
 def _draw_promise(canvas: Canvas, place: FRect, creature: Creature, lifted: bool) -> None:

@@ -54,9 +54,12 @@ class PauseScene(Scene):
         self._match, self._end_with, self.title = match, end_with, _("Paused")
         warning = _("Resigning counts as a loss. To stop without losing, save and leave instead.")
         self._stakes = stakes or Stakes(warning, partial(app.go, Route.TITLE))
+        how_to_play = HowToPlay(
+            "league" if match.spec.origin is Origin.LEAGUE else match.rules.mode
+        )
         items = [
             MenuItem(_("Resume"), "play", self.back),
-            MenuItem(_("How to Play"), "book", partial(app.go, HowToPlay(match.rules.mode))),
+            MenuItem(_("How to Play"), "book", partial(app.go, how_to_play)),
             MenuItem(_("Settings"), "settings", partial(app.go, Route.SETTINGS)),
             *(item._replace(action=partial(self._close_and, item.action)) for item in extras),
         ]

@@ -166,5 +166,8 @@ def when(moment: datetime, today: date) -> str:
             return _("Today, {time}", time=moment.strftime("%H:%M"))
         case 1:
             return _("Yesterday, {time}", time=moment.strftime("%H:%M"))
-    month = _(MONTHS[moment.month - 1])
-    return _("{day} {month} {year}", day=moment.day, month=month, year=moment.year)
+    return full_date(moment)
+
+
+def full_date(day: date) -> str:
+    return _("{day} {month} {year}", day=day.day, month=_(MONTHS[day.month - 1]), year=day.year)

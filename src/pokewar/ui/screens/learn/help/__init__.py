@@ -7,6 +7,7 @@ replicas      parts of the table: buttons, the curtain, the log, the tracker
 topics        what a page is
 game_pages    the pages about the original games
 team_pages    the pages about Team Battle and its talents
+league_page   the page about the League
 table_pages   the pages about the table, the coach and the keys
 scene         the tabs, and the topics of the open page
 """

@@ -7,9 +7,8 @@ from functools import partial
 
 from pygame import FRect
 
-from pokewar.engine import Mode
 from pokewar.text import _
-from pokewar.ui.destinations import Route
+from pokewar.ui.destinations import HelpSubject, Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Command, Do, Intent
@@ -17,6 +16,7 @@ from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Button, Option, Widget
 from pokewar.ui.screens.learn.help.game_pages import game_pages
+from pokewar.ui.screens.learn.help.league_page import league_page
 from pokewar.ui.screens.learn.help.table_pages import table_pages
 from pokewar.ui.screens.learn.help.team_pages import team_pages
 from pokewar.ui.screens.learn.help.topics import HelpPage, Topic
@@ -25,13 +25,13 @@ TABS = FRect(30, 114, 1540, 52)
 PAGE = FRect(30, 184, 1540, 694)
 GUIDED_GAME, GUIDED_BATTLE = FRect(1044, 36, 256, 54), FRect(1314, 36, 256, 54)
 GAP, PADDING = 14, 22
-TAB_GAP, TAB_PADDING, TAB_LETTERS = 8, 20, 21
+TAB_GAP, TAB_PADDING, TAB_LETTERS = 6, 20, 21
 TITLE_HEIGHT, TITLE_Y, CAPTION_HEIGHT, CAPTION_SIZE = 56, 32, 80, 22
 
 
 def pages() -> list[HelpPage]:
     """Made afresh each time, as the language may have changed."""
-    return game_pages() + team_pages() + table_pages()
+    return game_pages() + team_pages() + [league_page()] + table_pages()
 
 
 def arrange(page: HelpPage) -> Iterator[tuple[Topic, FRect]]:
@@ -53,9 +53,9 @@ def _tab_places(canvas: Canvas, shown: list[HelpPage]) -> Iterator[FRect]:
 
 
 class HelpScene(Scene):
-    """Opens at the page of `mode`. With None it opens at the first, and offers the guides."""
+    """Opens at the page of `subject`. With None it opens at the first, and offers the guides."""
 
-    def __init__(self, app: App, mode: Mode | None = None) -> None:
+    def __init__(self, app: App, subject: HelpSubject | None = None) -> None:
         super().__init__(app)
         self._tabs: dict[Widget, HelpPage] = {}
         self.title = _("How to Play")
@@ -64,10 +64,10 @@ class HelpScene(Scene):
             tab = Option(place, page.name, partial(self._is_open, page), partial(self._open, page))
             tab.size = TAB_LETTERS
             self._tabs[self.add(tab)] = page
-        if mode is None:
+        if subject is None:
             self._offer_guides()
         self.add_back_button()
-        self.focus = next(tab for tab, page in self._tabs.items() if page.mode == mode)
+        self.focus = next(tab for tab, page in self._tabs.items() if page.subject == subject)
         self._open(self._tabs[self.focus])
 
     def _offer_guides(self) -> None:

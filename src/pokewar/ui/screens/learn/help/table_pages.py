@@ -37,7 +37,7 @@ def table_pages() -> list[HelpPage]:
 # fmt: off
 def _table() -> HelpPage:
     first, second = example_names()
-    return HelpPage(_("The table"), [
+    return HelpPage(_("Table"), [
         [
             Topic(_("Look back"),
                   _("The log button ({key}), at the bottom right, lists every round so far.",
@@ -73,7 +73,7 @@ def _table() -> HelpPage:
 
 
 def _coach() -> HelpPage:
-    return HelpPage(_("The coach"), [
+    return HelpPage(_("Coach"), [
         [
             Topic(_("Hints"),
                   _("Hint ({key}) names a card to play, and why. The coach sees only what you see.",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pokewar.engine import Mode
+from pokewar.ui.destinations import HelpSubject
 from pokewar.ui.screens.learn.help.drawings import Drawing
 
 
@@ -23,7 +23,7 @@ class Topic:
 class HelpPage:
     name: str
     rows: list[list[Topic]]
-    mode: Mode | None = None  # the game from which How to Play opens here
+    subject: HelpSubject | None = None  # the game from which How to Play opens here
 
     @property
     def topics(self) -> list[Topic]:
