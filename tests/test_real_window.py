@@ -142,8 +142,13 @@ def test_the_window_opens_as_it_was_left_and_is_silent_while_minimised(desktop):
         return settings.window_position, settings.window_size, settings.window_maximised
 
     def maximise(how):
-        desktop.wmctrl("-ir", desktop.window, "-b", f"{how},maximized_vert,maximized_horz")
-        until(lambda: remembered()[2] == (how == "add"), "that to be saved")
+        def asked_and_saved():
+            # Asked again each time: a game on its way out of full screen maximises itself, and
+            # so undoes a request that came too soon.
+            desktop.wmctrl("-ir", desktop.window, "-b", f"{how},maximized_vert,maximized_horz")
+            return remembered()[2] == (how == "add")
+
+        until(asked_and_saved, "that to be saved")
 
     with Store() as store:  # last seen on a large second monitor
         store.save_settings(Settings(window_position=(2000, 100), window_size=(1000, 1400)))

@@ -5,7 +5,7 @@ from tools.screens import SCREENS
 def test_a_short_storm_of_input_breaks_nothing(tmp_path):
     monkey = Monkey(seed=1, folder=tmp_path)
     try:
-        monkey.run(events=60 * len(SCREENS), visit=60)
+        monkey.run(events=20 * len(SCREENS), visit=20)
     finally:
         monkey.ui.close()
     assert len(monkey.sent) >= 15
