@@ -144,6 +144,7 @@ SCREENS: dict[str, Way] = {
     "trophies": _pressing("Gallery", "Trophies"),
     "card": _card_in_the_gallery,
     "settings": _pressing("Settings"),
+    "access": _pressing("Settings", "Language, speech and pads"),
     "folders": _pressing("Settings", "Choose folder…"),
     "how to play": _pressing("How to Play"),
     "guided game": lambda ui: ui.app.go(Route.GUIDED_GAME),

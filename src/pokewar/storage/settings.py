@@ -59,6 +59,12 @@ def _folder(value: Any) -> str | None:
     raise ValueError("not a folder")
 
 
+def _language(value: Any) -> str | None:
+    if value is None or (isinstance(value, str) and value.isidentifier()):
+        return value
+    raise ValueError("not a language code")
+
+
 def _names(value: Any) -> tuple[str, str]:
     match value:
         case [str(first), str(second)]:
@@ -86,6 +92,9 @@ class Settings:
     art_folder: str | None = field(default=None, metadata={"check": _folder})
     numbered_faces: bool = False
     use_own_art: bool = False
+    language: str | None = field(default=None, metadata={"check": _language})  # None: the system's
+    speech: bool = False
+    pads: bool = True
 
     # The last set-up
     names: tuple[str, str] = field(default=DEFAULT_NAMES, metadata={"check": _names})

@@ -39,6 +39,7 @@ class Route(Destination, Enum):
     TROPHIES = auto()  # of the player whose name the set-up screen offers first
     RECORDS = auto()
     SETTINGS = auto()
+    ACCESS = auto()  # its second page: the language, speech and pads
 
 
 @dataclass(eq=False, repr=False)

@@ -150,6 +150,10 @@ def _follow(app: App, route: Route) -> None:
             from pokewar.ui.screens.settings.settings import SettingsScene
 
             app.push(SettingsScene(app))
+        case Route.ACCESS:
+            from pokewar.ui.screens.settings.access import AccessScene
+
+            app.push(AccessScene(app))
         case _:
             raise LookupError(f"there is no screen for {route!r}")
 

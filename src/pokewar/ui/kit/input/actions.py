@@ -36,6 +36,15 @@ class Do(Enum):
     MUTE = auto()
     FULL_SCREEN = auto()
 
+    # Speech
+    SPEECH = auto()  # on or off
+    REPEAT = auto()  # the screen and the focused control
+    READ_HAND = auto()
+    READ_SCORE = auto()
+    READ_TEAMS = auto()
+    READ_LAST_ROUND = auto()
+    READ_KEYS = auto()
+
     # In text and lists
     LETTER = auto()  # a letter that is bound to nothing else
     ERASE = auto()

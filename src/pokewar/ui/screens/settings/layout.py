@@ -10,6 +10,10 @@ COACH = FRect(550, 122, 500, 566)
 KEYS = FRect(550, 708, 500, 162)
 CARDS = FRect(1070, 122, 500, 748)
 MENU_ENTRY = FRect(CARDS.left + 70, 40, CARDS.width - 70, 48)
+ACCESS = FRect(186, 40, 400, 48)
+
+# The second page
+LANGUAGE, SPEECH, PADS = (FRect(left, 122, 500, 748) for left in (30, 550, 1070))
 
 # Within any panel
 PADDING, TEXT_INSET, GAP = 22, 26, 10

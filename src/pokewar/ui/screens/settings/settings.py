@@ -9,15 +9,16 @@ from pygame import FRect
 from pokewar.system import desktop
 from pokewar.text import N_, _
 from pokewar.text.desktop import menu_entry_problem
+from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.input.bindings import key_name
-from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
-from pokewar.ui.kit.theme import BODY, MUTED, SMALL
 from pokewar.ui.kit.widgets import Button, Option, Slider, Toggle
 from pokewar.ui.screens.settings import layout
+from pokewar.ui.screens.settings.drawings import draw_key, draw_panels
 from pokewar.ui.screens.settings.pictures import PicturesPanel
 
 PANELS = (
@@ -69,6 +70,8 @@ class SettingsScene(Scene):
         self._add_switch(layout.NUMBERED_FACES, "numbered_faces")
         self._pictures = PicturesPanel(app)
         self.widgets += self._pictures.widgets
+        access = partial(app.go, Route.ACCESS)
+        self.add(Button(layout.ACCESS, _("Language, speech and pads"), access, theme.CREAM))
         if desktop.available():
             self.add(
                 Button(layout.MENU_ENTRY, _("Add to the applications menu"), self._add_to_menu)
@@ -142,12 +145,7 @@ class SettingsScene(Scene):
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
         canvas.heading(self.title)
-        for panel, title, glyph in PANELS:
-            canvas.panel(panel, 28)
-            y, room = panel.top + layout.TITLE_Y, panel.width - layout.TITLE_X - layout.PADDING
-            canvas.glyph(glyph, (panel.left + layout.GLYPH_X, y), 28, theme.GOLD)
-            at = (panel.left + layout.TITLE_X, y)
-            canvas.text(_(title), at, 26, theme.GOLD, align="left", room=room)
+        draw_panels(canvas, PANELS)
         left, right = layout.SOUND.left + layout.TEXT_INSET, layout.SOUND.right - layout.TEXT_INSET
         for slider in self._sliders:
             y, colour = slider.rect.centery, theme.FAINT if self.app.settings.muted else theme.PAPER
@@ -169,11 +167,4 @@ def _draw_shortcuts(canvas: Canvas) -> None:
     for y, row in zip(layout.SHORTCUT_YS, SHORTCUT_ROWS, strict=True):
         x = layout.KEYS.left + layout.TEXT_INSET
         for action, meaning in row.items():
-            key = key_name(action)
-            width = canvas.text_width(key, SMALL) + layout.KEYCAP_PADDING
-            cap = centred(x + width / 2, y, width, layout.KEYCAP_HEIGHT)
-            canvas.box(cap, theme.WELL, 8, theme.FAINT)
-            canvas.text(key, cap.center, SMALL)
-            at = (cap.right + layout.GAP, y)
-            words = canvas.text(_(meaning), at, SMALL, MUTED, BODY, align="left")
-            x = words.right + layout.SHORTCUT_GAP
+            x = draw_key(canvas, (x, y), key_name(action), _(meaning)) + layout.SHORTCUT_GAP
