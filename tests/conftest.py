@@ -2,10 +2,20 @@ import os
 
 import pytest
 
+from pokewar.text import language
+
 # Before pygame is imported: no test may open a window on the desktop or make a sound.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+# An English system, whatever the machine's. The second is for Windows and macOS.
+os.environ["LANGUAGE"] = os.environ["SDL_PREFERRED_LOCALES"] = "en"
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    language.switch_to(language.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from gettext import NullTranslations
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -17,6 +19,7 @@ from pokewar.play.match import Awaiting, Match
 from pokewar.resources import asset
 from pokewar.storage.saved import Player, SavedGame
 from pokewar.storage.store import Store
+from pokewar.text import language
 from pokewar.ui import routes
 from pokewar.ui.destinations import (
     Route,
@@ -38,6 +41,11 @@ Target = str | Widget | Point  # a label, a widget, or a point of the stage
 
 def cards(codes: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, codes.split()))
+
+
+def ask_for_english() -> None:
+    """Makes this process and its children see an English system, whatever the machine's."""
+    os.environ.update(LANGUAGE="en", SDL_PREFERRED_LOCALES="en")
 
 
 @contextmanager
@@ -64,6 +72,7 @@ class Driver:
         folder: Path | None = None,
         **settings: Any,
     ) -> None:
+        ask_for_english()
         self.display = Display()
         self.display.window.size = size
         self.app = App(self.display, Store(folder, STORE_PATIENCE), routes.go, seed)
@@ -111,7 +120,9 @@ class Driver:
 
     @staticmethod
     def label_of(widget: Widget) -> str:
-        return widget.label
+        """In English, whatever the language on the screen."""
+        with language.using(NullTranslations()):
+            return language.reworded(widget.label)
 
     def widget(self, label: str) -> Widget:
         usable = [widget for widget in self.scene.widgets if widget.usable]

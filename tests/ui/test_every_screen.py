@@ -9,16 +9,12 @@ from pokewar.text.cast import BILLINGS
 from pokewar.text.roster import ROSTER
 from tests.ui.games import blank_pictures  # noqa: F401
 from tests.ui.test_translatable import Marking
-from tools.driver import Driver
 from tools.screens import SCREENS
 
-NAMES = {"PokeWar", "Player 1", "Player 2", "Rookie", "CPU", "Kofi", "F11"}
+NAMES = {"PokeWar", "CPU", "Kofi", "F11", *language.LANGUAGES.values()}
 NAMES |= {name for name, *_ in ROSTER.values()}
 NAMES |= {billing.name for billing in BILLINGS.values()}
-
-
-def unmarked(label):
-    return label.replace("«", "").replace("»", "")
+NAMES -= set(language.GIVEN_NAMES)
 
 
 def english_in(text):
@@ -32,7 +28,6 @@ def english_in(text):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_it_speaks_only_through_gettext_and_can_say_what_it_is(open_window, monkeypatch, screen):
     monkeypatch.setattr(language, "_catalogue", Marking())
-    monkeypatch.setattr(Driver, "label_of", staticmethod(lambda widget: unmarked(widget.label)))
     ui = open_window(speed="instant")
     monkeypatch.setattr(ui.app.canvas, "wrap", lambda words, *_: [words])
     SCREENS[screen](ui)

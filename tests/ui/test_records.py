@@ -244,6 +244,6 @@ def test_only_names_are_left_untranslated(marked):  # noqa: F811
     seen = english(marked)
     marked.app.go(Route.RECORDS)
     for label in ("Overview", "Head to head", "Past games", "Edit player", "Remove…"):
-        marked.click(f"«{label}»")
+        marked.click(label)
         seen |= english(marked)
-    assert seen - set(words.MODE_NAMES.values()) == {"Ann", "Bo", "Rival"}
+    assert seen - set(words.MODE_NAMES.values()) == {"Ann", "Bo"}

@@ -46,7 +46,7 @@ def test_how_to_play(marked):
 def test_settings_and_the_browser(marked):
     marked.app.go(Route.SETTINGS)
     assert english(marked) <= {"F11"}
-    marked.click("«Choose folder…»")
+    marked.click("Choose folder…")
     folder = marked.scene.listing.folder
     marked.settle()
     names = {entry.name for entry in marked.scene.listing.entries}
@@ -63,13 +63,13 @@ def test_a_card_of_the_gallery_keeps_only_its_creatures_name(marked):
 def test_the_gallery_and_its_talents(marked):
     marked.app.go(Route.GALLERY)
     marked.key("right")
-    assert english(marked) == {ROSTER["3H"][0], "Player 1"}
-    marked.click("«Talents»")
+    assert english(marked) == {ROSTER["3H"][0]}
+    marked.click("Talents")
     assert english(marked) == set()
 
 
 def test_puzzles_keep_only_names(marked):
-    names = {"Player 1", *(name for name, *_ in ROSTER.values())}
+    names = {name for name, *_ in ROSTER.values()}
     marked.app.go(Route.PUZZLES)
     assert english(marked) <= names
     marked.key("enter")

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pokewar.text.cast_lines import LINES
 from pokewar.text.cast_lines import Occasion as Occasion
-from pokewar.text.language import N_, _
+from pokewar.text.language import N_, _, shown_name
 
 
 class Billing(NamedTuple):
-    name: str  # like a creature's, it is not translated
+    name: str  # as it is stored; `cast_name` shows it
     title: str
     habit: str  # what `cpu/team/habits.py` does, in one line
 
@@ -86,7 +86,7 @@ BILLINGS = {
 
 
 def cast_name(member: str) -> str:
-    return BILLINGS[member].name
+    return shown_name(BILLINGS[member].name)
 
 
 def cast_title(member: str) -> str:

@@ -22,4 +22,4 @@ def opponent_description(level: str) -> str:
 
 def stored_name(level: str) -> str:
     """The name in saved games and records, which stays English whatever the language."""
-    return cast_name(level) if level in BILLINGS else NAMES_AND_DESCRIPTIONS[level][0]
+    return BILLINGS[level].name if level in BILLINGS else NAMES_AND_DESCRIPTIONS[level][0]

@@ -8,13 +8,13 @@ from pokewar.cards import ACE, Card, Element
 from pokewar.engine import Talent, talent_of
 from pokewar.engine.variants import Variant
 from pokewar.text.cards import card_name, element_name
-from pokewar.text.language import _
+from pokewar.text.language import _, shown_name
 from pokewar.text.roster import ROSTER
 from pokewar.text.talents import talent_line, talent_name
 
 
 class Profile(NamedTuple):
-    name: str  # a creature's name is the same in every language
+    name: str  # a creature's name is the same in every language; a trainer's trade is not
     caption: str
     line: str
 
@@ -25,7 +25,7 @@ def profile(card: Card | None) -> Profile:
         line = _("Keeps fifty-four secrets, and has never told one.")
         return Profile(_("The back"), _("EVERY CARD"), line)
     name, caption, line = ROSTER[card.code]
-    return Profile(name, _(caption), _(line))
+    return Profile(shown_name(name), _(caption), _(line))
 
 
 def role(card: Card | None, variant: Variant) -> str:

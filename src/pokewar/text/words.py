@@ -18,7 +18,7 @@ from pokewar.engine import (
 )
 from pokewar.engine.rules import Pair
 from pokewar.text.cards import element_name, rank_name
-from pokewar.text.language import N_, _, ngettext, number
+from pokewar.text.language import N_, _, ngettext, number, shown_name
 from pokewar.text.perks import perk_name
 from pokewar.text.talents import signed, talent_name
 from pokewar.text.team import near_tie, odd_reason, odd_verdict
@@ -41,6 +41,9 @@ HOUSE_RULE_NAMES = {  # by field of `Rules`, for when it is not at its default
 
 
 def short(name: str) -> str:
+    shown = shown_name(name)
+    if shown is not name:  # one of the game's own, which are short enough
+        return shown
     fits = len(name) <= NAME_IN_A_SENTENCE
     return name if fits else name[: NAME_IN_A_SENTENCE - 1].rstrip() + "…"
 

@@ -10,6 +10,7 @@ from pokewar.system.console import remark
 from pokewar.system.log import log, log_bug
 from pokewar.system.paths import log_path
 from pokewar.text import N_, _
+from pokewar.ui.kit import system_language
 
 
 def report(message: str, /, dialog: bool = False, **blanks: object) -> None:
@@ -24,6 +25,7 @@ def report(message: str, /, dialog: bool = False, **blanks: object) -> None:
         with contextlib.suppress(Exception):  # pygame itself may be what is broken
             import pygame
 
+            system_language.follow_unless_chosen()
             pygame.display.message_box("PokeWar", _(message, **blanks), message_type="error")
 
 

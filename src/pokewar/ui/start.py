@@ -13,6 +13,7 @@ from pokewar.system.interrupts import ctrl_c_exits_at_once
 from pokewar.system.log import log_warnings
 from pokewar.text import N_
 from pokewar.ui import faults
+from pokewar.ui.kit import system_language
 from pokewar.ui.kit.art import LOGO_WIDTH, TITLE_PICTURE, Art, logo_name
 from pokewar.ui.kit.display import Display, NoDisplay
 from pokewar.ui.kit.theme import HEIGHT, WIDTH
@@ -24,6 +25,7 @@ def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | No
     store, pictures = Store(), Art()
     close: Callable[[], None] = store.close
     try:
+        system_language.follow(store.settings.language)
         display = Display(store.settings)
         _start_decoding_the_title(pictures, display.surface.size)
         with ctrl_c_exits_at_once():

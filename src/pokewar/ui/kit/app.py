@@ -14,7 +14,7 @@ from pokewar.storage.store import Store
 from pokewar.system.allocator import return_free_memory, return_large_blocks
 from pokewar.text import _
 from pokewar.text.storage import notice
-from pokewar.ui.kit import theme
+from pokewar.ui.kit import system_language, theme
 from pokewar.ui.kit.art import Art
 from pokewar.ui.kit.display import Display
 from pokewar.ui.kit.input import OFF_STAGE, Command, Do, Dropped, Hover, Intent, Press, Release
@@ -50,6 +50,7 @@ class Stackable(Protocol):
     def hovered(self) -> Widget | None: ...
     def enter(self) -> None: ...
     def let_go(self) -> None: ...
+    def reword(self) -> None: ...
     def handle(self, intent: Intent) -> bool: ...
     def update(self, seconds: float) -> None: ...
     def draw(self, canvas: Canvas) -> None: ...
@@ -162,6 +163,9 @@ class App:
         settings = self.settings
         self.speaker.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
         self.display.follow(settings)
+        if system_language.follow(settings.language):
+            for scene in self.scenes:
+                scene.reword()
         self.canvas.forget_stills()
         self.canvas.numbered_faces = settings.numbered_faces
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from pokewar.text import _
+from pokewar.text.language import reword_attributes
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import (
@@ -69,6 +70,10 @@ class Scene:
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
+
+    def reword(self) -> None:
+        """The language has changed. Add whatever keeps words outside the scene and its widgets."""
+        reword_attributes(self, *self.widgets)
 
     def update(self, seconds: float) -> None:
         """Let time pass."""

@@ -11,6 +11,7 @@ from pygame import FRect
 from pokewar.engine import RoundEnded
 from pokewar.engine.rules import Pair
 from pokewar.text import _, ngettext
+from pokewar.text.language import shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, MUTED, SMALL, Point
@@ -64,7 +65,9 @@ def draw_graph(canvas: Canvas, place: FRect, board: Board) -> None:
         draw_line(canvas, line, colour)
         draw_line(canvas, [(left, key_y), (left + KEY_LENGTH, key_y)], colour)
         at = (left + KEY_LENGTH + 8, key_y)
-        name = canvas.text(board.names[seat], at, SMALL, MUTED, BODY, align="left", room=NAME_ROOM)
+        name = canvas.text(
+            shown_name(board.names[seat]), at, SMALL, MUTED, BODY, align="left", room=NAME_ROOM
+        )
         left = name.right + PADDING
     wars = ngettext("{count} war", "{count} wars", sum(end.wars for end in rounds))
     label = canvas.text(wars, (plot.right, key_y), SMALL, MUTED, BODY, align="right")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from pokewar.text import _
-from pokewar.text.language import number
+from pokewar.text.language import number, shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import ease_out, lerp
 from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
@@ -37,7 +37,7 @@ def draw_scoreboard(canvas: Canvas, board: Board) -> None:
         draw_score(canvas, board, seat, (layout.across(seat, SCORE_OFFSET), ROW_Y))
         align: Align = "right" if seat == layout.left else "left"
         at = (layout.across(seat, NAME_OFFSET), ROW_Y)
-        canvas.text(board.names[seat], at, 28, align=align, room=NAME_ROOM)
+        canvas.text(shown_name(board.names[seat]), at, 28, align=align, room=NAME_ROOM)
     _draw_tug_of_war(canvas, board)
 
 

@@ -8,6 +8,7 @@ from pokewar.cpu.opponents import CAST, OPPONENTS
 from pokewar.engine.rules import Pair
 from pokewar.text import _
 from pokewar.text.cards import element_name
+from pokewar.text.language import shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.figures import Mood, anatomy, draw_figure, prepare_figure
 from pokewar.ui.kit.motion import clamp
@@ -91,7 +92,7 @@ def draw_stand(canvas: Canvas, board: Board, seat: int, acting: bool) -> None:
     element = trainer.element if trainer else None
     canvas.picture(f"stands/{element.name.lower() if element else 'plain'}", (x, y), STAND_WIDTH)
     colour = theme.GOLD if acting else theme.PAPER
-    canvas.text(board.names[seat], (x, y + PLAQUE_DOWN), 26, colour, room=PLAQUE_ROOM)
+    canvas.text(shown_name(board.names[seat]), (x, y + PLAQUE_DOWN), 26, colour, room=PLAQUE_ROOM)
     if element is None:
         return
     bonus = board.rules.trainer_bonus(seat)

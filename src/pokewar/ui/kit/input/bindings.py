@@ -87,7 +87,8 @@ def key_name(action: Do) -> str:
     ('H', 'Shift+Tab')
     """
     parts = _keys(sys.platform)[action][0].split("+")
-    return "+".join(_(_PRINTED_AS[part]) if part in _PRINTED_AS else part.upper() for part in parts)
+    names = [_(_PRINTED_AS[part]) if part in _PRINTED_AS else part.upper() for part in parts]
+    return "+".join(names) if names[1:] else names[0]  # alone, it can still be `reworded`
 
 
 def with_key(words: str, action: Do) -> str:

@@ -53,6 +53,11 @@ def path_for(letter: str, face: str) -> str | None:
     return next((path for path in _candidates(face) if has(path, letter)), None)
 
 
+def has_every_letter(words: str, face: str) -> bool:
+    letters = filter(str.isalpha, words)
+    return words.isascii() or all(path_for(each, face) == own_path(face) for each in letters)
+
+
 def is_ours(letter: str, face: str) -> bool:
     return letter.isascii() or has(own_path(face), letter) or has(own_path(BOLD), letter)
 

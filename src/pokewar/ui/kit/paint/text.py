@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ from pokewar.ui.kit.loader import give_way
 from pokewar.ui.kit.paint import fonts
 from pokewar.ui.kit.paint.shapes import CLEAR_WHITE, Paint, blank, tinted
 from pokewar.ui.kit.paint.shaping import JOINER, Style, runs
-from pokewar.ui.kit.theme import DISPLAY, INK
+from pokewar.ui.kit.theme import BOLD, DISPLAY, INK
 
 CAP_HEIGHT = 0.72  # of the font size, near enough for all our fonts
 LINE_BOX = 1.5  # room for accents and tails
@@ -22,6 +23,7 @@ TALL_LINE_BOX = 1.9  # for scripts such as Arabic and Thai, which stack marks ab
 EMOJI_WIDTH = 1.2  # of the font size
 DROP = 0.6  # how much thicker an outline is below the letters
 LEAST_SHRINK = 0.75  # a line that is still too long at this size is cut short instead
+_WORD = re.compile(r"(?:\S|[\u00a0\u202f])+")  # the two no-break spaces hold a word together
 _FONTS = threading.RLock()
 
 
@@ -34,12 +36,15 @@ def _using_fonts() -> Iterator[None]:
 
 def _spelled(words: str, face: str) -> str:
     words = words.replace("…", "...")  # the body font's ellipsis floats at mid-height
+    words = words.replace("\u00a0", " ").replace("\u202f", " ")  # they matter only to `wrap`
     # The display font's space is so thin that small words run together.
     return words.replace(" ", "  ") if face == DISPLAY else words
 
 
 def _pieces(words: str, face: str) -> list[tuple[str, Style]]:
     """Left to right, each with the style that draws it."""
+    if face == DISPLAY and not fonts.has_every_letter(words, face):
+        face = BOLD  # for the whole line, as two fonts in one word look like a ransom note
     words = _spelled(words, face)
     if words.isascii() and words.isprintable():
         return [(words, Style(fonts.own_path(face)))]
@@ -104,8 +109,8 @@ def wrap(words: str, face: str, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in words.split("\n"):
         lines.append("")
-        for word in paragraph.split():
-            joined = f"{lines[-1]} {word}".lstrip()
+        for word in _WORD.findall(paragraph):
+            joined = f"{lines[-1]} {word}" if lines[-1] else word
             if measure(joined, face, size) <= room:
                 lines[-1] = joined
                 continue

@@ -11,6 +11,7 @@ from pokewar.league.progress import Progress
 from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.saved import Player
 from pokewar.text import _, trophies
+from pokewar.text.language import shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import BODY, MUTED, SMALL, Point
@@ -53,7 +54,7 @@ def draw_tags(canvas: Canvas, kinds: list[FeatKind], corner: Point) -> None:
         tag = FRect(corner[0], corner[1] + i * TAG_PITCH, width, TAG_HEIGHT)
         canvas.box(tag, theme.PANEL, TAG_HEIGHT / 2, LOOKS[kind][1])
         draw_mark(canvas, kind, (tag.left + TAG_HEIGHT / 2, tag.centery))
-        canvas.text(name, (tag.left + TAG_HEIGHT, tag.centery), SMALL, align="left")
+        canvas.text(shown_name(name), (tag.left + TAG_HEIGHT, tag.centery), SMALL, align="left")
 
 
 class Collector(Widget):
@@ -70,7 +71,7 @@ class Collector(Widget):
         return {k: trophies.mark_count(k, len(self.progress.creatures(k))) for k in kinds}
 
     def describe(self) -> str:
-        return "\n".join([self.label, self.progress.name, *self._counts().values()])
+        return "\n".join([self.label, shown_name(self.progress.name), *self._counts().values()])
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         name = self.progress.name
@@ -78,7 +79,9 @@ class Collector(Widget):
         if focused:
             draw_focus(canvas, PLATE, 24)
         lists.draw_face(canvas, Player(name), FACE_AT, FACE_SIZE)
-        canvas.text(name, (TEXT_LEFT, NAME_Y), align="left", room=PLATE.right - TEXT_LEFT - 20)
+        canvas.text(
+            shown_name(name), (TEXT_LEFT, NAME_Y), align="left", room=PLATE.right - TEXT_LEFT - 20
+        )
         for i, (kind, count) in enumerate(self._counts().items()):
             left = TEXT_LEFT + i * COUNT_PITCH
             draw_mark(canvas, kind, (left + MARK_RADIUS, COUNTS_Y))

@@ -8,6 +8,7 @@ from pokewar.cards import Card, Element
 from pokewar.cpu.opponents import OPPONENTS
 from pokewar.engine import talent_of
 from pokewar.league import HEARTS, Opponent
+from pokewar.text.language import shown_name
 from pokewar.text.talents import talent_icon, talent_line, talent_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.figures import anatomy
@@ -80,7 +81,7 @@ def draw_stand(canvas: Canvas, feet: Point, element: Element | None, name: str) 
     """It hides the cut edge of a person's figure."""
     x, y = feet[0], feet[1] + STAND_BELOW_FEET
     canvas.picture(f"stands/{element.name.lower() if element else 'plain'}", (x, y), STAND_WIDTH)
-    canvas.text(name, (x, y + PLAQUE_DOWN), 36, room=PLAQUE_ROOM)
+    canvas.text(shown_name(name), (x, y + PLAQUE_DOWN), 36, room=PLAQUE_ROOM)
 
 
 def draw_fact(

@@ -14,6 +14,7 @@ from pokewar.league.progress import KeptRun, Progress, read_progress, resume_run
 from pokewar.storage.saved import Player
 from pokewar.text import _
 from pokewar.text import league as league_text
+from pokewar.text.language import shown_name
 from pokewar.ui.destinations import Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
@@ -113,7 +114,7 @@ class LeagueHome(LeagueScene):
         ]
 
     def describe(self) -> str:
-        return "\n".join([self.title, self.progress.name, self._standing()])
+        return "\n".join([self.title, shown_name(self.progress.name), self._standing()])
 
     def _standing(self) -> str:
         if (run := self.run) is None:
@@ -165,7 +166,7 @@ class LeagueHome(LeagueScene):
         canvas.panel(PLAYER, 24)
         lists.draw_face(canvas, Player(name), FACE_AT, FACE_SIZE)
         room = CHANGE_BUTTON.left - 12 - NAME_LEFT
-        canvas.text(name, (NAME_LEFT, PLAYER.top + 26), align="left", room=room)
+        canvas.text(shown_name(name), (NAME_LEFT, PLAYER.top + 26), align="left", room=room)
         for i, tier in enumerate(TIERS):
             colour = GOLD if tier in self.progress.tiers_cleared else theme.EDGE
             canvas.glyph(

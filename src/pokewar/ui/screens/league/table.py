@@ -11,7 +11,8 @@ from pokewar.engine import Phase
 from pokewar.league import PLAYER, Creature
 from pokewar.text import _
 from pokewar.text import league as league_text
-from pokewar.text.cast import cast_name
+from pokewar.text.language import reworded
+from pokewar.text.opponents import stored_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import overshoot
@@ -36,10 +37,15 @@ class LeagueTable(TeamTable):
         assert run.battle, "there is no battle to sit down to"
         self.journey, self._battle, self._hearts = journey, run.battle, run.hearts
         self.creatures = {each.card: each for each in run.battle.team}
-        match = run.match((journey.player, cast_name(run.battle.opponent.id)))
+        match = run.match((journey.player, stored_name(run.battle.opponent.id)))
         super().__init__(app, match, dealing=not match.begun)
         warning = league_text.cost_of_resigning(run.hearts)
         self.stakes = Stakes(warning, partial(back_to_league, app))
+
+    def reword(self) -> None:
+        super().reword()
+        if self.stakes:
+            self.stakes = self.stakes._replace(of_resigning=reworded(self.stakes.of_resigning))
 
     def show_result(self) -> None:
         self.table.skip()

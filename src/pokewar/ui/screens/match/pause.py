@@ -10,6 +10,7 @@ from pokewar.play.match import Awaiting, Match
 from pokewar.play.sight import Update
 from pokewar.play.spec import Origin
 from pokewar.text import _, words
+from pokewar.text.language import reworded, shown_name
 from pokewar.ui.destinations import HowToPlay, Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
@@ -81,6 +82,10 @@ class PauseScene(Scene):
             self.widgets[-1].enabled = item.enabled
         self.focus = self.widgets[0]
 
+    def reword(self) -> None:
+        super().reword()
+        self._stakes = self._stakes._replace(of_resigning=reworded(self._stakes.of_resigning))
+
     def _close_and(self, action: Callable[[], object]) -> None:
         self.app.pop()
         action()
@@ -99,7 +104,7 @@ class PauseScene(Scene):
     def _ask_to_resign(self) -> None:
         match, answers = self._match, [Answer(_("Cancel"))]
         for seat in match.people:
-            label = match.names[seat] if match.hot_seat else _("Resign")
+            label = shown_name(match.names[seat]) if match.hot_seat else _("Resign")
             answers.append(
                 Answer(label, partial(self._end, partial(match.resign, seat)), theme.RED)
             )

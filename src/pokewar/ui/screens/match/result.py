@@ -16,6 +16,7 @@ from pokewar.play.spec import Origin
 from pokewar.storage.names import name_key
 from pokewar.text import N_, _, ngettext, words
 from pokewar.text.coach import creature_sentence, moment_sentence
+from pokewar.text.language import shown_name
 from pokewar.text.profiles import profile
 from pokewar.ui.destinations import Replay, Review, SitDown
 from pokewar.ui.kit import theme
@@ -184,7 +185,7 @@ class ResultScene(Ending):
         for seat, side, align in sides:
             colour = seat_tones(self._view.trainers, left, seat).light
             at = (x + side * SERIES_NAME_OFFSET, SERIES_Y)
-            canvas.text(self.match.names[seat], at, 28, colour, align=align, room=270)
+            canvas.text(shown_name(self.match.names[seat]), at, 28, colour, align=align, room=270)
 
 
 def _last_cards_standing(view: View, winner: int | None) -> list[Card | None]:

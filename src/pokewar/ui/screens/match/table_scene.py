@@ -7,6 +7,7 @@ from pokewar.play.match import Match
 from pokewar.play.sight import Update
 from pokewar.play.spec import Bot, Seat
 from pokewar.text import _, words
+from pokewar.text.language import reword_attributes
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
@@ -74,6 +75,11 @@ class TableScene(Scene):
     def in_motion(self) -> bool:
         """Whether the table has yet to catch up with the game."""
         return self.table.busy
+
+    def reword(self) -> None:
+        super().reword()
+        board, self.title = self.table.board, words.game_name(self.match.rules)
+        reword_attributes(board, *self.table.speakers, *filter(None, [board.showdown]))
 
     def skip(self) -> None:
         self.table.skip()

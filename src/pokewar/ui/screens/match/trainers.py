@@ -17,6 +17,7 @@ from pokewar.play.thought import SLICES_A_FRAME
 from pokewar.text import _, ngettext, words
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.coach import hint_sentence
+from pokewar.text.language import shown_name
 from pokewar.text.perks import perk_line
 from pokewar.text.profiles import profile
 from pokewar.ui.destinations import (
@@ -139,7 +140,9 @@ class TrainerScene(Scene):
         choosing = not self.moving and match.choice is not None
         for widget in self.cards:
             widget.owner = (
-                match.names[trainers.index(widget.card)] if widget.card in trainers else ""
+                shown_name(match.names[trainers.index(widget.card)])
+                if widget.card in trainers
+                else ""
             )
             widget.enabled = choosing and not widget.owner
         self._hint_button.visible = allowed(Aid.HINTS, match, self.app.settings) and choosing

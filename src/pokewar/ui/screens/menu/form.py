@@ -11,6 +11,7 @@ from pokewar.play.spec import Bot, MatchSpec, Person
 from pokewar.storage.names import MAX_NAME, clean_name, name_key
 from pokewar.storage.saved import DEFAULT_NAMES
 from pokewar.text import _
+from pokewar.text.language import name_to_store, shown_name
 from pokewar.ui.destinations import FirstBattle, Play
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
@@ -49,12 +50,10 @@ class Form(Scene):
 
     def add_names(self, title: str, count: int) -> None:
         for i, place in enumerate(self.row(title, 2, 58)[:count]):
-            name = self.app.settings.names[i]
+            name, default = map(shown_name, (self.app.settings.names[i], DEFAULT_NAMES[i]))
             self.fields.append(
                 self.add(
-                    TextField(
-                        place, _("Name {number}", number=i + 1), name, DEFAULT_NAMES[i], MAX_NAME
-                    )
+                    TextField(place, _("Name {number}", number=i + 1), name, default, MAX_NAME)
                 )
             )
 
@@ -94,7 +93,7 @@ class Form(Scene):
     def remember_names(self) -> None:
         names = list(self.app.settings.names)
         for i, field in enumerate(self.fields):
-            names[i] = clean_name(field.text, field.default)
+            names[i] = name_to_store(clean_name(field.text, field.default))
         self._set("names", tuple(names))
 
     def start(self) -> None:

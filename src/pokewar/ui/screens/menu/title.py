@@ -25,6 +25,7 @@ ENTRANCE = 0.6  # seconds; after that the screen is still, and costs nothing
 LAST_ROW_Y, ROW_PITCH, FOOTER_Y = 772, 62, 846
 FIRST_BUTTON, FIRST_BUTTON_LIFT, BUTTON, BUTTON_GAP = (400, 70), 16, (356, 46), 16
 FOOTER_BUTTON, FOOTER_PITCH = (154, 40), 172
+GLOBE = centred(theme.WIDTH - 64, 58, 68, 60)  # a picture, for those who cannot read the rest
 
 Item = tuple[str, str, Callable[[], object]]  # label, glyph, action
 
@@ -92,6 +93,10 @@ class TitleScene(Scene):
         for i, (label, glyph, action) in enumerate(others):
             place = centred(MIDDLE + (i - 1.5) * FOOTER_PITCH, FOOTER_Y, *FOOTER_BUTTON)
             self.add(Button(place, label, action, glyph=glyph, size=theme.SMALL))
+        choose = partial(app.go, Route.ACCESS)
+        self.widgets.insert(
+            -1, Button(GLOBE, _("Language"), choose, glyph="globe", size=32, caption="")
+        )
         self.focus = next(
             (w for w in self.widgets if isinstance(w, Button) and w.glyph == focused),
             self.widgets[0],

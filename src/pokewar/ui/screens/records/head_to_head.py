@@ -10,7 +10,7 @@ from pygame import FRect
 from pokewar.storage.records import Tally
 from pokewar.storage.saved import Player
 from pokewar.text import N_, _, ngettext, words
-from pokewar.text.language import number
+from pokewar.text.language import number, shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
 from pokewar.ui.kit.scene import Scene
@@ -50,7 +50,7 @@ class _OpponentRow(Widget):
             draw_focus(canvas, rect.inflate(-4, -4), 14)
         face_at = (rect.left + tallies.PICTURE_X, rect.centery)
         lists.draw_face(canvas, player, face_at, ROW_FACE_SIZE)
-        tallies.draw_line(canvas, player.name, self._tally, rect)
+        tallies.draw_line(canvas, shown_name(player.name), self._tally, rect)
 
 
 class HeadToHead(RecordsPage):
@@ -118,6 +118,6 @@ def _draw_duellist(canvas: Canvas, way: int, player: Player, wins: int, losses: 
     lists.draw_face(canvas, player, (x, FACE_Y), FACE_SIZE)
     if wins > losses:
         canvas.glyph("crown", (x + way * CROWN_OFFSET[0], FACE_Y + CROWN_OFFSET[1]), 40, GOLD)
-    canvas.text(player.name, (x, NAME_Y), 28, room=SIDE_WIDTH)
+    canvas.text(shown_name(player.name), (x, NAME_Y), 28, room=SIDE_WIDTH)
     score_at = (DUEL.centerx + way * SCORE_DX, SCORE_Y)
     canvas.text(number(wins), score_at, 100, tones.light, DISPLAY, align=align, room=SIDE_WIDTH)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from pokewar.storage.records import GameLength, Tally
 from pokewar.text import N_, _, ngettext, words
-from pokewar.text.language import number
+from pokewar.text.language import number, shown_name
 from pokewar.ui.destinations import Replay
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import BODY, DISPLAY, GOLD, MUTED, SMALL
@@ -108,7 +108,7 @@ class Overview(RecordsPage):
         overall, pitch = self.records.overall, TOTALS.width / len(CAPTIONS)
         tallies.draw_ring(canvas, overall, RING_AT)
         name_at = (TOTALS.left, NAME_Y)
-        canvas.text(self.selection.player, name_at, 42, align="left", room=TOTALS.width)
+        canvas.text(shown_name(self.selection.player), name_at, 42, align="left", room=TOTALS.width)
         for i, figure in enumerate(tallies.figures(overall)):
             x, colour, room = TOTALS.left + i * pitch, tallies.COLOURS[i], pitch - 16
             canvas.text(number(figure), (x, FIGURE_Y), 54, colour, DISPLAY, align="left", room=room)

@@ -11,6 +11,7 @@ from pokewar.storage.names import MAX_NAME, clean_name, name_key
 from pokewar.storage.people import FORMER_PLAYER, GamesOf
 from pokewar.storage.saved import DEFAULT_NAMES, Player
 from pokewar.text import N_, _, ngettext, words
+from pokewar.text.language import name_to_store, shown_name
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import confirm
@@ -53,7 +54,7 @@ class PlayerScene(Scene):
 
         row = FRect(LEFT, RENAME.top + CONTROLS_DY, RIGHT - LEFT, CONTROL_HEIGHT)
         place = row.move_to(width=row.width - BUTTON_WIDTH - GAP)
-        self._field = TextField(place, _("New name"), name, name, MAX_NAME)
+        self._field = TextField(place, _("New name"), shown_name(name), shown_name(name), MAX_NAME)
         place = FRect(RIGHT - BUTTON_WIDTH, row.top, BUTTON_WIDTH, CONTROL_HEIGHT)
         self._rename_button = Button(place, _("Rename"), self._rename, theme.GOLDEN, "check")
         place = place.move_to(centery=REMOVE.centery)
@@ -73,7 +74,7 @@ class PlayerScene(Scene):
                 first.move(i * OTHER_PITCH, 0),
                 _("Merge into {name}", name=other),
                 partial(self._ask_to_merge, other),
-                caption=other,
+                caption=shown_name(other),
             )
             for i, other in enumerate(self._others[self._pager.shown])
         ]
@@ -94,7 +95,7 @@ class PlayerScene(Scene):
     # ---- The three changes
 
     def _rename(self) -> None:
-        new = clean_name(self._field.text, self._name)
+        new = name_to_store(clean_name(self._field.text, self._name))
         if owner := next((o for o in self._others if name_key(o) == name_key(new)), None):
             self._ask_to_merge(owner)
         elif new == self._name:
@@ -193,7 +194,7 @@ class PlayerScene(Scene):
         canvas.heading(self.title)
         canvas.panel(PANEL, 28)
         lists.draw_face(canvas, Player(self._name), FACE_AT, FACE_SIZE)
-        canvas.text(self._name, NAME_AT, 42, align="left", room=RIGHT - NAME_AT[0])
+        canvas.text(shown_name(self._name), NAME_AT, 42, align="left", room=RIGHT - NAME_AT[0])
         finished, unfinished = self._games.alone + self._games.shared, self._games.unfinished
         counts = [ngettext("{count} finished game", "{count} finished games", finished)]
         if unfinished:

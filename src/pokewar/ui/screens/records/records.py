@@ -10,6 +10,7 @@ from pokewar.storage.names import name_key
 from pokewar.storage.people import GamesOf
 from pokewar.storage.store import Store
 from pokewar.text import N_, _, ngettext, words
+from pokewar.text.language import shown_name
 from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
@@ -134,7 +135,7 @@ class RecordsScene(Scene):
             self._open_page()
 
         choose = partial(wait_for, self.app, _("Reading the records"), read, show)
-        return Option(place, name, lambda: self.selection.player == name, choose)
+        return Option(place, shown_name(name), lambda: self.selection.player == name, choose)
 
     def _open_page(self) -> None:
         played = self.selection.records.game_ids

@@ -17,6 +17,7 @@ from pokewar.play.recording import Recording
 from pokewar.storage.saved import SavedGame
 from pokewar.text import _, ngettext, words
 from pokewar.text.coach import balance_sentence
+from pokewar.text.language import shown_name
 from pokewar.ui.destinations import Replay, SitDown
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
@@ -106,7 +107,7 @@ class ReviewScene(Scene):
                     corner.height + 4,
                 )
                 chosen, show = partial(self._shows, seat), partial(self._show, seat)
-                self.add(Option(place, self._names[seat], chosen, show))
+                self.add(Option(place, shown_name(self._names[seat]), chosen, show))
         self._replay = self.add(Button(corner, _("Replay"), partial(self.watch, 1), glyph="replay"))
         self.add_back_button()
         self._header = self.widgets

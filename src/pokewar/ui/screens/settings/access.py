@@ -14,7 +14,7 @@ from pokewar.ui.screens.settings.pads_panel import PadsPanel
 from pokewar.ui.screens.settings.speech_panel import SpeechPanel
 
 PANELS = (
-    (layout.LANGUAGE, N_("Language"), "book"),
+    (layout.LANGUAGE, N_("Language"), "globe"),
     (layout.SPEECH, N_("Speech"), "sound"),
     (layout.PADS, N_("Pads"), "pair"),
 )

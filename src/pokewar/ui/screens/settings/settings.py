@@ -71,7 +71,9 @@ class SettingsScene(Scene):
         self._pictures = PicturesPanel(app)
         self.widgets += self._pictures.widgets
         access = partial(app.go, Route.ACCESS)
-        self.add(Button(layout.ACCESS, _("Language, speech and pads"), access, theme.CREAM))
+        self.add(
+            Button(layout.ACCESS, _("Language, speech and pads"), access, theme.CREAM, "globe")
+        )
         if desktop.available():
             self.add(
                 Button(layout.MENU_ENTRY, _("Add to the applications menu"), self._add_to_menu)

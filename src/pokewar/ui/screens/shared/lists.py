@@ -14,7 +14,7 @@ from pokewar.cpu.opponents import OPPONENTS
 from pokewar.storage.names import name_key
 from pokewar.storage.saved import Player
 from pokewar.text import N_, _
-from pokewar.text.language import number
+from pokewar.text.language import number, shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.figures import anatomy
 from pokewar.ui.kit.input import (
@@ -144,7 +144,7 @@ def draw_face(canvas: Canvas, player: Player, at: Point, size: float) -> None:
         return
     tones = PERSON_TONES[crc32(name_key(player.name).encode()) % len(PERSON_TONES)]
     canvas.disc(at, size / 2, (tones.light, tones.mid), theme.INK)
-    canvas.text(player.name[:1].upper()[:1], at, max(SMALL, size * 0.52), theme.INK)
+    canvas.text(shown_name(player.name)[:1].upper()[:1], at, max(SMALL, size * 0.52), theme.INK)
 
 
 def draw_nothing(canvas: Canvas, at: Point, title: str, advice: str) -> None:

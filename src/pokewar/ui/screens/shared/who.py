@@ -9,6 +9,7 @@ from pygame import FRect
 
 from pokewar.storage.names import MAX_NAME, clean_name, name_key
 from pokewar.text import _
+from pokewar.text.language import name_to_store, shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Command, Do, Intent
@@ -46,11 +47,16 @@ class WhoIsPlaying(Scene):
         rows = 2 + -(-len(others) // COLUMNS)
         self._panel = centred(MIDDLE, theme.HEIGHT / 2, WIDTH, HEAD + rows * ROW_PITCH + GAP)
         place = self._place(0, 0).union(self._place(0, 1))
-        self._field = self.focus = self.add(TextField(place, _("Name"), current, current, MAX_NAME))
+        shown = shown_name(current)
+        self._field = self.focus = self.add(TextField(place, _("Name"), shown, shown, MAX_NAME))
         self.add(Button(self._place(0, 2), _("OK"), self._take_typed, theme.GOLDEN, "check"))
         for i, name in enumerate(others):
             self.add(
-                Button(self._place(*divmod(COLUMNS + i, COLUMNS)), name, partial(self._take, name))
+                Button(
+                    self._place(*divmod(COLUMNS + i, COLUMNS)),
+                    shown_name(name),
+                    partial(self._take, name),
+                )
             )
         self.add(Button(self._place(rows - 1, 1), _("Cancel"), self.back, theme.CREAM))
 
@@ -59,7 +65,7 @@ class WhoIsPlaying(Scene):
         return FRect(left, self._panel.top + HEAD + row * ROW_PITCH, CONTROL_WIDTH, CONTROL_HEIGHT)
 
     def _take_typed(self) -> None:
-        self._take(clean_name(self._field.text, self._field.default))
+        self._take(name_to_store(clean_name(self._field.text, self._field.default)))
 
     def _take(self, name: str) -> None:
         """The second player of a hot-seat game changes places with the first."""

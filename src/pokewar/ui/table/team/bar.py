@@ -10,7 +10,7 @@ from pokewar.cards import Card
 from pokewar.engine import talent_of
 from pokewar.engine.rules import TEAM_SIZE, majority
 from pokewar.text import _
-from pokewar.text.language import number
+from pokewar.text.language import number, shown_name
 from pokewar.text.talents import talent_icon
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
@@ -57,7 +57,7 @@ def _draw_plate(canvas: Canvas, board: Board, seat: int) -> None:
     canvas.panel(plate, 18, theme.GOLD if seat in board.match_point else theme.EDGE)
     outer, inner = (plate.centerx + way * (plate.width / 2 - PADDING) for way in (side, -side))
     align: Align = "left" if side < 0 else "right"
-    canvas.text(board.names[seat], (outer, NAME_Y), 24, align=align, room=NAME_ROOM)
+    canvas.text(shown_name(board.names[seat]), (outer, NAME_Y), 24, align=align, room=NAME_ROOM)
     goal = majority(board.teams)
     for i in range(goal):  # they fill towards the middle, and the last one wins
         at = (inner + side * (PIP_RADIUS + (goal - 1 - i) * PIP_PITCH), NAME_Y)

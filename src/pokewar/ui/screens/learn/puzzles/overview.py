@@ -11,6 +11,7 @@ from pokewar.play.puzzles.puzzle import Puzzle
 from pokewar.storage.saved import Player
 from pokewar.text import _
 from pokewar.text import puzzles as puzzle_text
+from pokewar.text.language import shown_name
 from pokewar.text.talents import talent_icon, talent_line, talent_name
 from pokewar.ui.destinations import PlayPuzzle, Route
 from pokewar.ui.kit import art, theme
@@ -69,7 +70,7 @@ class PuzzlesScene(Scene):
 
     def describe(self) -> str:
         progress = puzzle_text.progress(self._solved)
-        return "\n".join([self.title, self.player, progress])
+        return "\n".join([self.title, shown_name(self.player), progress])
 
     def _ask_who(self) -> None:
         advice = _("Each player has their own ticks.")
@@ -104,7 +105,12 @@ class PuzzlesScene(Scene):
         canvas.panel(PLAYER, 24)
         lists.draw_face(canvas, Player(self.player), FACE_AT, FACE_SIZE)
         right = CHANGE_BUTTON.left - 12
-        canvas.text(self.player, (NAME_LEFT, PLAYER.top + 28), align="left", room=right - NAME_LEFT)
+        canvas.text(
+            shown_name(self.player),
+            (NAME_LEFT, PLAYER.top + 28),
+            align="left",
+            room=right - NAME_LEFT,
+        )
         canvas.box(bar, theme.SHADOW, bar.height / 2, theme.EDGE)
         with canvas.clipped(bar.move_to(width=bar.width * count / len(PUZZLES))):
             canvas.box(bar, (theme.GOLDEN.light, GOLD), bar.height / 2)
