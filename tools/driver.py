@@ -62,6 +62,28 @@ def decoding_assets_once() -> Iterator[None]:
         yield
 
 
+class Transcript:
+    """A voice that only remembers."""
+
+    def __init__(self) -> None:
+        self.said: list[tuple[str, bool]] = []  # with whether it cut in; a hush has no words
+        self.language = ""
+
+    def say(self, words: str, interrupt: bool) -> None:
+        self.said.append((words, interrupt))
+
+    def hush(self) -> None:
+        self.say("", True)
+
+    def prefer(self, language: str) -> None:
+        self.language = language
+
+    def take(self) -> str:
+        """All that has been said since the last call."""
+        said, self.said = self.said, []
+        return " ".join(words for words, _interrupt in said if words)
+
+
 class Driver:
     """Keywords beyond those named are settings."""
 
@@ -76,6 +98,7 @@ class Driver:
         self.display = Display()
         self.display.window.size = size
         self.app = App(self.display, Store(folder, STORE_PATIENCE), routes.go, seed)
+        self.app.speech.voice = self.voice = Transcript()
         self.app.go(Route.TITLE)
         # Waiting for every picture makes each frame repeatable. A benchmark turns this off.
         self.app.canvas.patient = True

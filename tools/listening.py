@@ -67,7 +67,8 @@ def listening() -> Iterator[Listener]:
         command += ["--communication-method=unix_socket", f"--socket-path={listener.socket}"]
         command += [f"--pid-file={folder}/pid", f"--log-dir={folder}"]
         variables = os.environ | {"HOME": name, "XDG_RUNTIME_DIR": name, "LC_ALL": "C.UTF-8"}
-        server = subprocess.Popen(command, env=variables, stdout=subprocess.DEVNULL)
+        quiet = subprocess.DEVNULL  # it reports that there is no sound device, and needs none
+        server = subprocess.Popen(command, env=variables, stdout=quiet, stderr=quiet)
         try:
             deadline = time.monotonic() + PATIENCE
             while not listener.socket.exists():

@@ -23,6 +23,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"PokeWar {__version__}")
     parser.add_argument("--seed", type=int, help="deal the same cards every time")
     parser.add_argument("--art", type=Path, metavar="FOLDER", help="use your own pictures")
+    parser.add_argument("--speak", action="store_true", help="say what is on the screen")
+    # Short for --seed in release 1, before --speak shared its first letter.
+    parser.add_argument("--s", type=int, dest="seed", help=argparse.SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     replay = commands.add_parser("replay", help="watch an exported game")
     replay.add_argument("file", type=Path, help="the replay's JSON file")
@@ -86,4 +89,4 @@ def _start(args: argparse.Namespace) -> int:
             return 1
         from pokewar.ui import start
 
-    return start.run(args.seed, args.art, replay)
+    return start.run(args.seed, args.art, replay, args.speak)

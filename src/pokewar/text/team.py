@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pokewar.cards import Card, Element
-from pokewar.coach.team.reckoning import Reckoning
 from pokewar.engine import Bonus, Clash, Perk, Rules, Talent, Term, Verdict, View
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.language import N_, _, ngettext
@@ -124,18 +123,6 @@ def answer_prompt(name: str, leader: str, led: Element | Card) -> str:
         type=element_name(led),
         name=name,
     )
-
-
-def meetings_sentence(reckoning: Reckoning) -> str:
-    """The marks beside the cards that it can meet, in words."""
-    if not reckoning.meetings:
-        return ""
-    outcomes = [meeting.outcome for meeting in reckoning.meetings]
-    return _(
-        "Total {total}. Wins against {wins}, ties with {ties} and loses to {losses}.",
-        total=total_range(*reckoning.totals),
-        wins=outcomes.count("win"), ties=outcomes.count("tie"), losses=outcomes.count("lose"),
-    )  # fmt: skip
 
 
 _AS_THEIRS = {  # the talents whose own lines say "you" or "they"

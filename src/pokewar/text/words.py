@@ -75,7 +75,7 @@ def joker_rule(rules: Rules) -> str:
 
 def scoreline(round_number: int, score: Pair[int], names: Pair[str]) -> str:
     return _(
-        "Round {number}: {first} {first_score}, {second} {second_score}",
+        "Round {number}. {first} has {first_score}, {second} has {second_score}",
         number=number(round_number),
         first=names[0], first_score=score[0], second=names[1], second_score=score[1],
     )  # fmt: skip

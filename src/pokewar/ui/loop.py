@@ -21,8 +21,10 @@ DOZE_AFTER, DOZE_SECONDS = 2.2, 0.5
 FAULTS_IN_A_ROW = 3  # more than this, and even the title screen will not draw
 
 
-def arrive(app: App, art: Path | None, replay: SavedGame | None) -> None:
+def arrive(app: App, art: Path | None, replay: SavedGame | None, speak: bool = False) -> None:
     """Go to the title, and on to what the command line asked for."""
+    if speak:
+        app.change_settings(speech=True)
     app.go(Route.TITLE)
     app.go(OwnPictureFolder(art))
     if replay:

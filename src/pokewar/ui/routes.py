@@ -28,7 +28,7 @@ from pokewar.ui.destinations import (
 )
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit
+from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit, SpeechFailed
 from pokewar.ui.kit.theme import GOLDEN
 from pokewar.ui.kit.waiting import save_and_quit, wait_for
 
@@ -41,6 +41,10 @@ def go(app: App, destination: Destination) -> None:
             app.push(Dialog(app, title, words))
         case SaveAndQuit():
             save_and_quit(app)
+        case SpeechFailed(fault):
+            from pokewar.ui.screens.shared.no_speech import explain
+
+            explain(app, fault)
         case Play(spec):
             from pokewar.ui.screens.match.entrance import begin
 

@@ -19,7 +19,12 @@ from pokewar.ui.kit.display import Display, NoDisplay
 from pokewar.ui.kit.theme import HEIGHT, WIDTH
 
 
-def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | None = None) -> int:
+def run(
+    seed: int | None = None,
+    art: Path | None = None,
+    replay: SavedGame | None = None,
+    speak: bool = False,
+) -> int:
     """Play until the window is closed, and return the exit code."""
     log_warnings()
     store, pictures = Store(), Art()
@@ -34,7 +39,7 @@ def run(seed: int | None = None, art: Path | None = None, replay: SavedGame | No
 
         app = App(display, store, routes.go, seed, pictures)
         close = app.close
-        loop.arrive(app, art, replay)
+        loop.arrive(app, art, replay, speak)
         loop.keep_running(app)
     except NoDisplay as fault:
         message = N_("PokeWar cannot open its window: {reason}. Start it from a desktop.")

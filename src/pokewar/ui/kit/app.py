@@ -21,9 +21,10 @@ from pokewar.ui.kit.input import OFF_STAGE, Command, Do, Dropped, Hover, Intent,
 from pokewar.ui.kit.input.bindings import key_name
 from pokewar.ui.kit.input.gestures import Span
 from pokewar.ui.kit.input.interpreter import Interpreter
-from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit
+from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit, SpeechFailed
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.sound import Speaker
+from pokewar.ui.kit.speech.switch import Speech
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets import TextField, Widget
 from pokewar.ui.kit.window_watch import WindowWatch
@@ -48,6 +49,10 @@ class Stackable(Protocol):
     def moving(self) -> bool: ...
     @property
     def hovered(self) -> Widget | None: ...
+    @property
+    def at_rest(self) -> bool: ...
+    def describe(self) -> str: ...
+    def read_out(self, question: Do) -> str: ...
     def enter(self) -> None: ...
     def let_go(self) -> None: ...
     def reword(self) -> None: ...
@@ -76,6 +81,7 @@ class App:
         self.settings = store.settings
         self.seeds = seeds(seed)
         self.speaker = Speaker()
+        self.speech = Speech(self._speech_failed)
         self.art = art or Art()
         self.canvas = Canvas(display.surface, self.art)
         self.scenes: list[Stackable] = []
@@ -133,6 +139,7 @@ class App:
     def toast(self, words: str) -> None:
         """Say something in passing."""
         self._toast = (words, self._now + TOAST_SECONDS)
+        self.speech.remark(words)
 
     def redraw(self) -> None:
         """For a scene that changed without input and is not `moving`."""
@@ -158,6 +165,10 @@ class App:
             self.toast(_("Sound off. Press {key} to bring it back.", key=key_name(Do.MUTE)))
         else:
             self.toast(_("Sound on"))
+
+    def _speech_failed(self, fault: Exception) -> None:
+        self.change_settings(speech=False)
+        self.go(SpeechFailed(fault))
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -192,6 +203,8 @@ class App:
         focus = self.scene.focus
         typing = self.canvas.window_rect(focus.rect) if isinstance(focus, TextField) else None
         self.display.accept_text(typing)
+        if self._drawn_once:  # a voice is slow to load, and must not hold up the first picture
+            self.speech.follow(self.settings.speech, self.scene, self._stale)
         moving = self.scene.moving
         if not (self._stale or moving):
             if self._now >= self._tidy_at:
@@ -221,6 +234,7 @@ class App:
             if not isinstance(intent, Hover):
                 self.canvas.forget_stills()
             self._point(intent)
+            self.speech.hear(intent)
             if isinstance(intent, Command):
                 self.scene.let_go()
             if not self.scene.handle(intent):
@@ -251,6 +265,10 @@ class App:
                 self.change_settings(full_screen=not self.settings.full_screen)
             case Command(Do.MUTE, repeat=False):
                 self.toggle_mute()
+            case Command(Do.SPEECH, repeat=False):
+                self.change_settings(speech=not self.settings.speech)
+            case Command(question, repeat=False):
+                self.speech.answer(question, self.scenes)
             case Dropped(paths):
                 self.go(DroppedFiles(paths))
 

@@ -22,6 +22,11 @@ class Message(Destination):
     words: str
 
 
+@dataclass(eq=False, repr=False)
+class SpeechFailed(Destination):
+    fault: Exception
+
+
 class SaveAndQuit(Destination):
     """The player wants to quit, but a game has not reached the disk yet."""
 

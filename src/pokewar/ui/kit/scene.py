@@ -65,8 +65,20 @@ class Scene:
         return False
 
     def describe(self) -> str:
-        """What the screen is, and what it is asking now, in words that need no picture."""
+        """What the screen is, and what it is asking now, in words that need no picture.
+
+        Speech says it from the first line that has changed, so put what changes most last.
+        """
         return self.title
+
+    @property
+    def at_rest(self) -> bool:
+        """Speech waits for this before it describes the screen."""
+        return True
+
+    def read_out(self, question: Do) -> str:
+        """The answer to a key such as `Do.READ_SCORE`, or nothing if the scene has none."""
+        return ""
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from pokewar.cards import Card
 from pokewar.engine import HAND_SIZE, Phase, View, score
-from pokewar.text import _, pgettext
+from pokewar.text import _, pgettext, spoken, words
 from pokewar.text.cards import card_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -31,7 +31,9 @@ class HandSlot(Widget):
         self.staking = False
         self.visible = False
         self._table, self._choose = table, choose
-        self.detail = ""  # what it would do, for `describe`
+        self.group = _("Your hand")
+        self.verdict = ""  # how it would fare, in a few spoken words
+        self.details: list[str] = []  # the rest of what is known about it
 
     def offer(self, view: View | None) -> None:
         """Stand for this place in the view's hand; with None, go away."""
@@ -41,10 +43,10 @@ class HandSlot(Widget):
             return
         self.card, self.staking = view.choices[self.index], view.phase is Phase.STAKE
         total = _strength(view, self.card)
-        self.label, self.detail = (
-            card_name(self.card),
-            _("Total {total}", total=total) * bool(total),
-        )
+        self.label, self.verdict = card_name(self.card), ""
+        self.details = [spoken.total(total, total)] * (total != self.card.rank and not self.staking)
+        if self.card.is_joker:
+            self.details = [words.joker_rule(view.rules)] * (not self.staking)
         pose = self._table.layout.front_hand(self.index, len(view.hand))
         # It covers the card at rest and lifted, so that lifting cannot slip it from the pointer.
         top = FRect(pose._replace(y=HAND_Y).box).top - HAND_LIFT - 8
@@ -52,7 +54,12 @@ class HandSlot(Widget):
         self.rect = FRect(pose.x - width / 2, top, width, KEY_Y + KEY_HEIGHT / 2 - top)
 
     def describe(self) -> str:
-        return f"{self.label}\n{self.detail}".strip()
+        return "\n".join(filter(None, [self.label, self.verdict, *self.details]))
+
+    @property
+    def summary(self) -> str:
+        """For when the whole hand is read out, with the number that plays it."""
+        return spoken.listed(str(self.index + 1), filter(None, [self.label, self.verdict]))
 
     @property
     def piece(self) -> Piece:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -15,6 +16,7 @@ from pokewar.ui.kit.input.actions import ARROWS
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import FOCUS, Point
 
+_W = TypeVar("_W", bound="Widget")
 SIDEWAYS_COST = 3  # an arrow key prefers what lies straight ahead
 
 
@@ -32,6 +34,7 @@ class Widget:
         self.visible = True
         self.enabled = True
         self.tip = ""  # shown beside it on hover or focus
+        self.group = ""  # speech names it on the way in, and counts "3 of 6" within it
 
     @property
     def usable(self) -> bool:
@@ -59,6 +62,13 @@ class Widget:
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         if focused:
             draw_focus(canvas, self.rect)
+
+
+def grouped(name: str, widgets: Iterable[_W]) -> list[_W]:
+    members = list(widgets)
+    for widget in members:
+        widget.group = name
+    return members
 
 
 def draw_focus(canvas: Canvas, rect: FRect, radius: float = 18) -> None:

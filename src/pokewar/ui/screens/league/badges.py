@@ -12,6 +12,7 @@ from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import MIDDLE
+from pokewar.ui.kit.widgets.base import grouped
 from pokewar.ui.screens.league.journey import Journey
 from pokewar.ui.screens.league.scene import RunScene
 from pokewar.ui.screens.league.tokens import Choice, in_a_row
@@ -29,6 +30,7 @@ class BadgesScene(RunScene):
             pick, paint = partial(self._pick, badge), partial(_draw_badge, badge)
             choice = Choice(place, perk_name(badge), pick, theme.PLUM, paint, perk_line(badge))
             self._choices[badge] = self.add(choice)
+        grouped(_("Badge"), self._choices.values())
         self._confirm = self.add_main_button(CONFIRM, "", self.back, "check")
         self._confirm.visible, self.focus = False, self._choices[badges[0]]
 

@@ -8,14 +8,16 @@ from pygame import FRect
 
 from pokewar.league import Encounter, Offer, RewardKind, StopKind
 from pokewar.league.battle import OPPONENT
-from pokewar.text import _, ngettext
+from pokewar.text import _, ngettext, spoken
 from pokewar.text import league as league_text
 from pokewar.text.cast import Occasion, cast_line, cast_name, cast_title, habit_line
 from pokewar.text.perks import perk_icon, perk_line, perk_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, GOLD, MIDDLE, MUTED, SMALL
+from pokewar.ui.kit.widgets.base import grouped
 from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.journey import Journey, Page
 from pokewar.ui.screens.league.reward_pictures import TONES, draw_training
@@ -50,13 +52,16 @@ class EncounterScene(RunScene):
             self._add_team(encounter, panel)
             if encounter.offer:
                 self._add_offer(encounter.offer, panel)
-        self.focus = buttons[0]
+        # Side by side in Tab's order too, and not a whole team apart.
+        self.widgets = buttons + [widget for widget in self.widgets if widget not in buttons]
+        self.focus = grouped(_("Opponent"), buttons)[0]
 
     def _add_team(self, encounter: Encounter, panel: FRect) -> None:
         count = len(encounter.team)
         width = min(TOKEN[0], (panel.width - 2 * PADDING + GAP / 2) / count - GAP / 2)
         middle = centred(panel.centerx, panel.top + TEAM_Y, width, TOKEN[1])
-        self.widgets += map(CardToken, in_a_row(count, middle, GAP / 2), encounter.team)
+        tokens = map(CardToken, in_a_row(count, middle, GAP / 2), encounter.team)
+        self.widgets += grouped(spoken.team_of(cast_name(encounter.opponent.id)), tokens)
 
     def _add_offer(self, offer: Offer, panel: FRect) -> None:
         """A box for each kind of reward, as wide as its share of the pictures."""
@@ -75,18 +80,33 @@ class EncounterScene(RunScene):
             if kind is None:
                 self._reward_boxes.append((box, _("And a badge"), theme.GOLDEN))
                 places = in_a_row(len(badges), centred(*middle.center, PERK, PERK), GAP)
-                self.widgets += map(PerkToken, places, badges)
+                self.widgets += grouped(_("And a badge"), map(PerkToken, places, badges))
                 continue
             self._reward_boxes.append((box, league_text.reward_name(kind), TONES[kind]))
             if kind is RewardKind.TRAIN:
                 self._trainings.append((middle, offer.training))
             else:
                 cards = offer.catches if kind is RewardKind.CATCH else (offer.swap,)
-                self.widgets += map(CardToken, in_a_row(len(cards), middle, GAP), cards)
+                tokens = map(CardToken, in_a_row(len(cards), middle, GAP), cards)
+                self.widgets += grouped(league_text.reward_name(kind), tokens)
 
     def describe(self) -> str:
-        billings = (league_text.billing(encounter) for encounter, _panel in self.panels)
-        return "\n".join([super().describe(), *billings])
+        lines = [super().describe()]
+        for encounter, _panel in self.panels:
+            lines.append(league_text.billing(encounter))
+            if len(self.panels) > 1:
+                lines.append(_("Tougher") if encounter.opponent.tough else _("Easier"))
+        return "\n".join(lines)
+
+    def read_out(self, question: Do) -> str:
+        theirs = [
+            spoken.listed(
+                spoken.team_of(cast_name(each.opponent.id)), map(spoken.with_talent, each.team)
+            )
+            for each, _panel in self.panels
+            if question is Do.READ_TEAMS
+        ]
+        return "\n".join([*theirs, super().read_out(question)]).strip()
 
     def back(self) -> None:
         self.journey.turn_to(Page.MAP)

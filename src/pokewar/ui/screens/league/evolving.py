@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from pokewar.text import _
+from pokewar.text.league import card_summary
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Command, Do, Intent, Press
@@ -40,7 +41,7 @@ class EvolvingScene(LeagueScene):
         self._move_to(0)
 
     def describe(self) -> str:
-        return self.evolution.describe()
+        return f"{self.evolution.describe()}\n{card_summary(self.evolution.after)}"
 
     def back(self) -> None:
         self.journey.watched()

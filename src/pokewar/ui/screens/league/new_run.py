@@ -15,7 +15,7 @@ from pokewar.engine.rules import MOST_HELP, Cards
 from pokewar.league import HEARTS, TIERS, RunRecord
 from pokewar.league.content import CONTENTS, NEWEST
 from pokewar.league.progress import Progress
-from pokewar.text import _, pgettext
+from pokewar.text import _, pgettext, spoken
 from pokewar.text import league as league_text
 from pokewar.text.profiles import profile
 from pokewar.ui.kit import theme
@@ -57,10 +57,12 @@ class TrainerQuestion(LeagueScene):
             figure = Figure(card.code, (place.centerx, place.top + FIGURE_DOWN), FIGURE_SIZE)
             self.figures.append(figure)
             ask = partial(self._ask_how_hard, progress, replace(plan, trainer=card), set_out)
-            detail = "\n".join(map(league_text.card_summary, _starters(card)))
+            bonus = league_text.trainer_bonus(card, Rules("team"))
+            team = spoken.listed(_("Your team"), map(spoken.with_talent, _starters(card)))
+            detail = f"{bonus}\n{team}"
             paint, tones = partial(_draw_trainer, card, figure), theme.TYPE_TONES[card.element]
             choice = self.add(Choice(place, profile(card).name, ask, tones, paint, detail))
-            self.choices[choice] = card
+            self.choices[choice], choice.group = card, _("Trainer")
         self.focus = self.widgets[0]
         self.add_back_button()
 
@@ -178,7 +180,8 @@ class HelpQuestion(LeagueScene):
         for points, place in enumerate(in_a_row(MOST_HELP + 1, HELP, HELP_GAP)):
             label = f"+{points}" if points else pgettext("helping hand", "None")
             start = partial(set_out, replace(plan, helping_hand=points))
-            self.add(Choice(place, label, start, theme.GREEN, partial(self._draw, label, points)))
+            paint = partial(self._draw, label, points)
+            self.add(Choice(place, label, start, theme.GREEN, paint, self._counts(points)))
         self.focus = self.widgets[0]
         self.add_back_button()
 
@@ -187,9 +190,12 @@ class HelpQuestion(LeagueScene):
         self.draw_heading(canvas)
         canvas.text(_("Extra points on every card that you play."), ADVICE_AT, 28, outline=True)
 
+    def _counts(self, points: int) -> str:
+        rank = self._card.rank
+        return _("A {rank} counts as {total}", rank=rank, total=rank + points)
+
     def _draw(self, label: str, points: int, canvas: Canvas, place: FRect) -> None:
-        x, rank, room = place.centerx, self._card.rank, place.width - 28
+        x, room = place.centerx, place.width - 28
         canvas.text(label, (x, place.top + 56), 64, GOLD, DISPLAY, room=room)
         canvas.card(self._card, (x, place.centery + 4), 190)
-        counts = _("A {rank} counts as {total}", rank=rank, total=rank + points)
-        canvas.text(counts, (x, place.bottom - 50), 28, room=room)
+        canvas.text(self._counts(points), (x, place.bottom - 50), 28, room=room)

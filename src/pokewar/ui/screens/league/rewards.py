@@ -16,6 +16,7 @@ from pokewar.ui.kit.input import Intent
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button
+from pokewar.ui.kit.widgets.base import grouped
 from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.creature import CreatureTile, draw_family
 from pokewar.ui.screens.league.journey import Journey
@@ -50,6 +51,7 @@ class RewardsScene(RunScene):
             choice.enabled = kind in open_kinds
             self.choices.append(self.add(choice))
         no_thanks = self.add(Button(NO_THANKS, _("No thanks"), self._ask_to_skip))
+        grouped(_("Reward"), [*self.choices, no_thanks])
         # Enter alone must never give a creature away.
         self.focus = next((choice for choice in self.choices[:-1] if choice.enabled), no_thanks)
 
@@ -107,6 +109,7 @@ class RewardScene(RunScene):
             tile = self.add(CreatureTile(place, creature, partial(self._pick, reward)))
             self.candidates[tile], tile.tip = reward, ""
         self._confirm = self.add_main_button(CONFIRM, "", self._take, "check")
+        grouped(league_text.reward_name(kind), self.candidates)
         self.focus = likeliest = min(self.candidates, key=self._unlikeliness)
         self.picked = self.shown = self.candidates[likeliest]
         self._show(self.picked)

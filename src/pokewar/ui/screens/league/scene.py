@@ -12,16 +12,18 @@ from pokewar.cards import Element
 from pokewar.engine.rules import TEAM_SIZE
 from pokewar.league import Stop, StopKind
 from pokewar.league.team import Team
-from pokewar.text import _
+from pokewar.text import _, spoken
 from pokewar.text import league as league_text
 from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.figures import Mood, draw_figure, prepare_figure
+from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE, Point
 from pokewar.ui.kit.widgets import Button
+from pokewar.ui.kit.widgets.base import grouped
 from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.creature import CreatureSheet, CreatureTile
 from pokewar.ui.screens.league.journey import Journey
@@ -107,7 +109,7 @@ class RunScene(LeagueScene):
         self.team_tiles: list[CreatureTile] = []
         self.add_back_button()
         for i, badge in enumerate(self.run.badges):
-            self.add(PerkToken(FIRST_BADGE.move(i * BADGE_PITCH, 0), badge))
+            self.add(PerkToken(FIRST_BADGE.move(i * BADGE_PITCH, 0), badge)).group = _("Badges")
         self.show_team(self.run.team)
 
     def show_team(self, team: Team) -> None:
@@ -120,11 +122,19 @@ class RunScene(LeagueScene):
             )
             for i, each in enumerate(team)
         ]
-        self.widgets += self.team_tiles
+        self.widgets += grouped(_("Your team"), self.team_tiles)
 
     def describe(self) -> str:
-        where = league_text.battle_number(self.stop, self.run.route)
-        return "\n".join([self.title, where, league_text.hearts(self.run.hearts)])
+        return f"{self.title}\n{league_text.battle_number(self.stop, self.run.route)}"
+
+    def read_out(self, question: Do) -> str:
+        run = self.run
+        if question is Do.READ_SCORE:
+            where = league_text.battle_number(self.stop, run.route)
+            badges = map(league_text.perk_summary, run.badges)
+            return "\n".join([where, league_text.hearts(run.hearts), *badges])
+        team = (spoken.with_talent(tile.creature.card) for tile in self.team_tiles)
+        return spoken.listed(_("Your team"), team) * (question in (Do.READ_TEAMS, Do.READ_HAND))
 
     def back(self) -> None:
         back_to_league(self.app)

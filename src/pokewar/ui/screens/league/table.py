@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from pokewar.cards import Card
-from pokewar.engine import Phase
+from pokewar.engine import Phase, View
 from pokewar.league import PLAYER, Creature
 from pokewar.text import _
 from pokewar.text import league as league_text
@@ -74,9 +74,16 @@ class LeagueTable(TeamTable):
             if self.creatures[card].needed and card not in (fighting, *board.unseen[PLAYER])
         ]
 
-    def describe(self) -> str:
+    def offer(self, view: View) -> None:
+        super().offer(view)
+        for slot in self.hand.slots:
+            creature = self.creatures[slot.card] if slot.card else None
+            if creature and creature.needed - creature.wins == 1 and view.phase is Phase.PLAY:
+                slot.verdict = f"{slot.verdict}, {_('Win: evolve')}"
+
+    def describe_turn(self) -> list[str]:
         earned = [league_text.clash_earned(self.just_earned)] if self.just_earned else []
-        return "\n".join([super().describe(), *earned])
+        return earned + super().describe_turn()
 
     # ---- Drawing
 

@@ -47,6 +47,10 @@ class ClassicTable(TableScene):
     def moving(self) -> bool:
         return self.table.moving or self.auto_playing
 
+    @property
+    def at_rest(self) -> bool:
+        return super().at_rest and not self.auto_playing  # its rounds would outrun a voice
+
     def update(self, seconds: float) -> None:
         self.table.update(seconds, self.app.pace)
         if not (self.table.busy or self._caught_up):

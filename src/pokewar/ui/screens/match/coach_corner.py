@@ -17,7 +17,7 @@ from pokewar.play.match import Match
 from pokewar.play.spec import Aid, Bot
 from pokewar.play.thought import Thought
 from pokewar.storage.settings import Settings
-from pokewar.text import _
+from pokewar.text import _, spoken
 from pokewar.text.coach import decided_sentence, hint_sentence
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.input import Do
@@ -138,6 +138,14 @@ class CoachCorner:
     def is_tracking(self) -> bool:
         return self._tracker_open and self._known is not None and self._view is not None
 
+    @property
+    def chance(self) -> str:
+        return "" if self._percent is None else _("{percent}% to win", percent=self._percent)
+
+    def describe(self) -> list[str]:
+        lines = [_("This game is all but decided."), self._why_decided] * self._play_out.visible
+        return lines + (spoken.tracked(self._known) if self._known and self.is_tracking else [])
+
     def _give_hint(self) -> None:
         if self._view:
             habit = known_habit(self._match)
@@ -161,8 +169,7 @@ class CoachCorner:
     def draw_under(self, canvas: Canvas) -> None:
         if self._percent is not None:
             canvas.box(CHANCE, theme.fade(theme.NIGHT, 0.8), 14)
-            chance = _("{percent}% to win", percent=self._percent)
-            canvas.text(chance, CHANCE.center, theme.SMALL, room=CHANCE.width - 8)
+            canvas.text(self.chance, CHANCE.center, theme.SMALL, room=CHANCE.width - 8)
         for piece in self._table.board.front_hand:
             if self.hint and piece.card is self.hint.card:
                 canvas.halo(FRect(piece.target.box).inflate(16, 16), theme.GOLD, 30)

@@ -9,7 +9,7 @@ from pokewar.engine import Phase, View
 from pokewar.play.match import Awaiting, Match
 from pokewar.play.spec import Aid
 from pokewar.play.thought import SLICES_A_FRAME
-from pokewar.text import _, words
+from pokewar.text import _, spoken, words
 from pokewar.text.cards import card_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
@@ -61,6 +61,8 @@ class PokeWarTable(TableScene):
         self.shortcuts |= {Do.HINT: self.coach.hint_button, Do.TRACKER: self.coach.tracker_button}
         self.always_live += [self.coach.tracker_button, self.coach.take_back_button]
         self._over_for = 0.0
+        self._held_before: tuple[Card, ...] = ()  # at the last choice, and at this one:
+        self._held_now: tuple[Card, ...] = ()
         match.warm_up()
         self.withdraw()
 
@@ -131,7 +133,7 @@ class PokeWarTable(TableScene):
             self.see_result.visible, self.focus = True, self.see_result
             self.app.redraw()
         self._over_for += seconds
-        if self._over_for > LAST_LOOK_SECONDS:
+        if self._over_for > LAST_LOOK_SECONDS and not self.app.settings.speech:  # a voice is slower
             self.show_result()
 
     def _wait_at_the_curtain(self) -> None:
@@ -152,6 +154,7 @@ class PokeWarTable(TableScene):
         elif awaiting is Awaiting.READING:
             self.match.read_on()
         else:
+            self._held_now = ()  # they have asked for their hand, so all of it is news
             self.table.reveal(self.match.open_curtain())
 
     # ---- Choosing
@@ -163,6 +166,7 @@ class PokeWarTable(TableScene):
         self.view, cards = view, self.allowed_cards(view)
         self.table.board.step_back()
         self.call_match_point()
+        self._held_before, self._held_now = self._held_now, view.hand
         self.hand.offer(view, cards)
         self.coach.advise(view)
         self.focus = self.hand.slot_of(obvious_choice(view, cards))
@@ -254,6 +258,25 @@ class PokeWarTable(TableScene):
         elif isinstance(intent, Command) and intent.action in ARROWS:
             self._browsing = True
         return used
+
+    # ---- In words
+
+    @property
+    def at_rest(self) -> bool:
+        return super().at_rest and not (self._unattended and not self.match.result)
+
+    def describe_turn(self) -> list[str]:
+        if self.view is None:
+            return super().describe_turn()
+        new = [card for card in self.view.hand if card not in self._held_before]
+        heading = _("Your hand") if len(new) == len(self.view.hand) else _("You drew")
+        return [spoken.cards(heading, new), *super().describe_turn(), *self.coach.describe()]
+
+    def read_out(self, question: Do) -> str:
+        if question is Do.READ_HAND and self.view:
+            return "\n".join(slot.summary for slot in self.hand.slots if slot.card)
+        extra = self.coach.chance if question is Do.READ_SCORE else ""
+        return f"{super().read_out(question)}\n{extra}".strip()
 
     # ---- Drawing
 

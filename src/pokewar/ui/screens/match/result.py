@@ -22,10 +22,12 @@ from pokewar.ui.destinations import Replay, Review, SitDown
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.figures import Mood, draw_figure, prepare_figure
+from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.paint.canvas import Align, Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, MIDDLE, MUTED, SMALL
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.shared.ending import BUTTON_Y, HERO, PANEL, Ending, Fortune
+from pokewar.ui.table import commentary
 from pokewar.ui.table.colours import seat_tones
 from pokewar.ui.table.graph import draw_graph
 from pokewar.ui.table.table import Table
@@ -111,7 +113,11 @@ class ResultScene(Ending):
 
     def describe(self) -> str:
         moment = [moment_sentence(self.moment)] if self.moment else []
-        return "\n".join([self.title, *self._summary(), *moment, *self.describe_news()])
+        star = [creature_sentence(self.star)] if self.star else []
+        return "\n".join([self.title, *self._summary(), *star, *moment, *self.describe_news()])
+
+    def read_out(self, question: Do) -> str:
+        return "\n".join(commentary.last_clash(self._board)) * (question is Do.READ_LAST_ROUND)
 
     def _summary(self) -> tuple[str, str]:
         names = self.match.names

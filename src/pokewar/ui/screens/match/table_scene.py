@@ -17,7 +17,7 @@ from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.screens.match.pause import MenuItem, PauseScene, Stakes
 from pokewar.ui.screens.match.result import ResultScene
 from pokewar.ui.screens.shared.log import LogScene
-from pokewar.ui.table import controls
+from pokewar.ui.table import commentary, controls
 from pokewar.ui.table.banners import Prompt
 from pokewar.ui.table.layout import Layout
 from pokewar.ui.table.table import Table
@@ -60,12 +60,21 @@ class TableScene(Scene):
         return None
 
     def describe(self) -> str:
-        board, prompt = self.table.board, self.prompt
-        lines = [self.title, words.scoreline(board.round, board.score, board.names)]
-        if board.showdown and not self.table.busy:
-            lines.append(board.showdown.verdict)
-        lines += [speaker.describe() for speaker in self.table.speakers if speaker.line]
-        return "\n".join([*lines, prompt.sentence] if prompt else lines)
+        lines = [self.title, *commentary.story(self.table), *self.describe_turn()]
+        return "\n".join(filter(None, lines))
+
+    def describe_turn(self) -> list[str]:
+        """What follows the story so far."""
+        if result := self.match.result:
+            return [words.outcome(result, self.match.names)]
+        return [self.prompt.sentence] if self.prompt else []
+
+    @property
+    def at_rest(self) -> bool:
+        return not self.in_motion
+
+    def read_out(self, question: Do) -> str:
+        return commentary.read_out(self.table, question)
 
     @property
     def moving(self) -> bool:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.cards import Card
+from pokewar.cards import Card, Element
 from pokewar.coach.team.reckoning import Reckoning, reckon
 from pokewar.engine import Phase, View, talent_of
 from pokewar.play.match import Match
-from pokewar.text import _, words
+from pokewar.text import _, spoken, words
 from pokewar.text.cards import card_name
 from pokewar.text.talents import talent_line, talent_name
-from pokewar.text.team import answer_prompt, lead_prompt, meetings_sentence, stakes_news
+from pokewar.text.team import answer_prompt, lead_prompt, stakes_news
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas
@@ -29,7 +29,7 @@ def team_tiles(board: Board) -> list[Widget]:
     for seat, team in enumerate(board.teams):
         for i, card in enumerate(team):
             tile = Widget(bar.tile_place(board.layout, seat, i), "")
-            tile.sound = None
+            tile.sound, tile.group = None, spoken.team_of(board.names[seat])
             if talent := talent_of(card):
                 tile.label = tile.tip = _(
                     "{card} · {talent}: {line}",
@@ -60,7 +60,18 @@ class TeamTable(PokeWarTable):
             )
         for slot in self.hand.slots:
             if slot.card:
-                slot.detail = meetings_sentence(self.reckonings[slot.card])
+                reckoning, talent = self.reckonings[slot.card], talent_of(slot.card)
+                slot.verdict = spoken.prospects(reckoning)
+                slot.details = [spoken.total(*reckoning.totals)] if reckoning.meetings else []
+                slot.details += [spoken.talent_in_full(talent)] if talent else []
+
+    def describe_turn(self) -> list[str]:
+        lines = super().describe_turn()
+        if self.view and isinstance(self.view.led, Element) and self.view.phase is Phase.PLAY:
+            suspects = [meeting.against for meeting in self.reckonings[self.view.hand[0]].meetings]
+            heading = _("It is one of these") if len(suspects) > 1 else _("It can only be")
+            lines.append(spoken.cards(heading, suspects))
+        return lines
 
     def withdraw(self) -> None:
         self.reckonings, self._noted, self.table.suspects = {}, None, frozenset()

@@ -8,10 +8,12 @@ from pokewar.play.match import Awaiting, Match
 from pokewar.text import _
 from pokewar.ui.kit import art
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.input import Do
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.screens.match.hand_over import HandOver
 from pokewar.ui.screens.match.team_table import team_tiles
 from pokewar.ui.screens.match.trainers import Arrangement, TrainerScene
+from pokewar.ui.table import commentary
 from pokewar.ui.table.board import Board
 from pokewar.ui.table.curtain import draw_curtain
 from pokewar.ui.table.layout import Layout
@@ -50,6 +52,15 @@ class TeamTrainerScene(TrainerScene):
     def _show_hand(self) -> None:
         self.match.open_curtain()
         self.refresh()
+
+    def describe(self) -> str:
+        if notice := self._hand_over.notice:
+            return f"{self.title}\n{notice.headline}\n{notice.detail}"
+        return super().describe()
+
+    def read_out(self, question: Do) -> str:
+        readers = {Do.READ_HAND: commentary.hands, Do.READ_TEAMS: commentary.teams}
+        return "\n".join(readers[question](self._board)) if question in readers else ""
 
     def draw_setting(self, canvas: Canvas) -> None:
         board = self._board

@@ -14,7 +14,7 @@ from pokewar.engine import Phase, Rules
 from pokewar.play.match import Match
 from pokewar.play.spec import Aid
 from pokewar.play.thought import SLICES_A_FRAME
-from pokewar.text import _, ngettext, words
+from pokewar.text import _, ngettext, spoken, words
 from pokewar.text.cards import card_name, element_name
 from pokewar.text.coach import hint_sentence
 from pokewar.text.language import shown_name
@@ -36,7 +36,7 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import BACK_BUTTON, Scene
 from pokewar.ui.kit.theme import MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button, Widget
-from pokewar.ui.kit.widgets.base import draw_focus
+from pokewar.ui.kit.widgets.base import draw_focus, grouped
 from pokewar.ui.screens.match.coach_corner import allowed
 
 PITCH, NOTES_GAP, NOTES_SIZE, NOTES_ROOM, TAG_ROOM = 340, 20, (300, 126), 230, 226
@@ -125,7 +125,7 @@ class TrainerScene(Scene):
             TrainerCard(card, match.rules, first.move(i * PITCH, 0), partial(self._pick, card))
             for i, card in enumerate(TRAINERS)
         ]
-        self.widgets += self.cards
+        self.widgets += grouped(_("Trainer"), self.cards)
         self.add_back_button().rect = self.arrangement.back
         self._hint_button = self.add(
             Button(self.arrangement.hint, _("Hint"), self._give_hint, glyph="hint")
@@ -217,7 +217,21 @@ class TrainerScene(Scene):
         return _("{name}, who will lead your cards?", name=name)
 
     def describe(self) -> str:
-        return "\n".join((self.title, self._prompt, self._advice)).strip()
+        view, names = self.match.sight.view, self.match.names
+        picked = spoken.trainers(view.trainers, names, view.rules)
+        return "\n".join((self.title, self._rule, *picked, self._prompt, self._advice)).strip()
+
+    @property
+    def at_rest(self) -> bool:
+        return not self.moving
+
+    @property
+    def _rule(self) -> str:
+        return ngettext(
+            "Every card of your trainer’s type scores {count} extra point.",
+            "Every card of your trainer’s type scores {count} extra points.",
+            self._bonus,
+        )
 
     def draw_setting(self, canvas: Canvas) -> None:
         canvas.backdrop(art.PLAIN_ARENA)
@@ -226,12 +240,7 @@ class TrainerScene(Scene):
     def draw_scenery(self, canvas: Canvas) -> None:
         self.draw_setting(canvas)
         canvas.text(self._prompt, (MIDDLE, self.arrangement.prompt_y), theme.LARGE, outline=True)
-        rule = ngettext(
-            "Every card of your trainer’s type scores {count} extra point.",
-            "Every card of your trainer’s type scores {count} extra points.",
-            self._bonus,
-        )
         colour = theme.GOLD if self._advice else theme.PAPER
         canvas.text(
-            self._advice or rule, (MIDDLE, self.arrangement.note_y), 26, colour, outline=True
+            self._advice or self._rule, (MIDDLE, self.arrangement.note_y), 26, colour, outline=True
         )

@@ -47,6 +47,13 @@ class Form(Scene):
 
     def retitle_last_row(self, title: str) -> None:
         self._titles[-1] = title, self._titles[-1][1]
+        self._group_by_title()
+
+    def _group_by_title(self) -> None:
+        """Each control belongs to the title above it."""
+        for widget in self.widgets:
+            above = [title for title, y in self._titles if y < widget.rect.top < self._bottom]
+            widget.group = above[-1] if above else ""
 
     def add_names(self, title: str, count: int) -> None:
         for i, place in enumerate(self.row(title, 2, 58)[:count]):
@@ -79,6 +86,7 @@ class Form(Scene):
             Button(place, label, self.start, theme.GOLDEN, "play", 38)
         )
         self.add_back_button()
+        self._group_by_title()
 
     def _set(self, setting: str, value: object) -> None:
         self.app.change_settings(**{setting: value})

@@ -68,7 +68,8 @@ def open_unfinished(app: App) -> None:
 
 
 def _playable(game: ListedGame) -> bool:
-    return all(player.cpu is None or player.cpu in OPPONENTS for player in game.players)
+    known = all(player.cpu is None or player.cpu in OPPONENTS for player in game.players)
+    return known or not game.rules.variant.has_hands  # with no choices, any opponent will do
 
 
 def _people_first(game: ListedGame) -> list[Player]:

@@ -43,6 +43,9 @@ class _OpponentRow(Widget):
         super().__init__(rect, _("Against {name}", name=player.name), choose)
         self._player, self._tally, self._selection = player, tally, selection
 
+    def describe(self) -> str:
+        return tallies.in_words(self.label, self._tally)
+
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         rect, player = self.rect, self._player
         lists.draw_row(canvas, rect, hovered, identity(player) == self._selection.opponent)

@@ -93,6 +93,14 @@ class Overview(RecordsPage):
         best = self._add_best(label, rounds, sprite)
         best.enabled, best.action = True, partial(self.open_game, Replay, game.id)
 
+    def describe(self) -> list[str]:
+        by_mode = self.records.by_mode.items()
+        return [
+            tallies.in_words(self.selection.player, self.records.overall),
+            *(widget.describe() for widget in self.widgets),
+            *(tallies.in_words(words.mode_name(mode), tally) for mode, tally in by_mode),
+        ]
+
     def draw(self, canvas: Canvas) -> None:
         self._draw_totals(canvas)
         by_mode = self.selection.by_mode[None].by_mode

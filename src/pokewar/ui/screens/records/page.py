@@ -64,6 +64,10 @@ class RecordsPage:
     def fill(self) -> None:
         """Make the widgets: once the page is shown, and whenever its pager turns."""
 
+    def describe(self) -> list[str]:
+        """What it shows that its widgets do not say."""
+        return []
+
     def draw(self, canvas: Canvas) -> None:
         """What lies under its widgets."""
 

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from pokewar.engine import Reason
 from pokewar.storage.saved import ListedGame, Player
-from pokewar.text import N_, _, ngettext, pgettext, words
+from pokewar.text import N_, _, ngettext, pgettext, spoken, words
 from pokewar.ui.destinations import Replay, Review
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -18,6 +18,7 @@ from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, DISPLAY, GOLD, MUTED, SMALL, Tones
 from pokewar.ui.kit.waiting import wait_for
 from pokewar.ui.kit.widgets import Button
+from pokewar.ui.kit.widgets.base import grouped
 from pokewar.ui.screens.records.page import AREA, FOOT, RecordsPage, Selection, identity
 from pokewar.ui.screens.shared import lists, tallies
 
@@ -55,18 +56,31 @@ class PastGames(RecordsPage):
             y = FIRST_ROW.centery + i * ROW_PITCH - 2
             replay, review = (partial(self.open_game, to, game.id) for to in (Replay, Review))
             place = centred(REPLAY_X, y, *BUTTON_SIZE)
-            self.widgets.append(Button(place, _("Replay"), replay, glyph="replay", size=SMALL))
+            buttons = [Button(place, _("Replay"), replay, glyph="replay", size=SMALL)]
             if self.app.settings.review and game.rounds and game.rules.variant.has_hands:
                 place = centred(REVIEW_X, y, *BUTTON_SIZE)
-                self.widgets.append(Button(place, _("Review"), review, glyph="graph", size=SMALL))
+                buttons.append(Button(place, _("Review"), review, glyph="graph", size=SMALL))
+            self.widgets += grouped(self._in_words(i, game), buttons)
         self.widgets += self._pager.buttons
         self._changed()
 
+    def _seat_in(self, game: ListedGame) -> int:
+        return int(identity(game.players[0]) != identity(Player(self.selection.player)))
+
+    def _in_words(self, row: int, game: ListedGame) -> str:
+        seat = self._seat_in(game)
+        facts = [
+            _outcome(game, seat)[0],
+            _("vs {name}", name=game.players[1 - seat].name),
+            words.game_name(game.rules),
+            _length(game),
+            lists.when(game.when, self._today),
+        ]
+        return spoken.listed(str(self._pager.first + row + 1), facts)
+
     def draw(self, canvas: Canvas) -> None:
-        me = identity(Player(self.selection.player))
         for i, game in enumerate(self.games):
-            seat = int(identity(game.players[0]) != me)
-            self._draw_game(canvas, game, seat, FIRST_ROW.move(0, i * ROW_PITCH))
+            self._draw_game(canvas, game, self._seat_in(game), FIRST_ROW.move(0, i * ROW_PITCH))
 
     def _draw_game(self, canvas: Canvas, game: ListedGame, seat: int, row: FRect) -> None:
         other, (outcome, tones) = game.players[1 - seat], _outcome(game, seat)

@@ -21,6 +21,7 @@ from pokewar.ui.kit.scene import BACK_BUTTON, Scene
 from pokewar.ui.kit.theme import MIDDLE, MUTED, SMALL
 from pokewar.ui.kit.waiting import wait_for
 from pokewar.ui.kit.widgets import Button, Option, Widget
+from pokewar.ui.kit.widgets.base import grouped
 from pokewar.ui.screens.records.head_to_head import HeadToHead
 from pokewar.ui.screens.records.overview import Overview
 from pokewar.ui.screens.records.page import AREA, MODE_GLYPHS, RecordsPage, Selection
@@ -86,6 +87,11 @@ class RecordsScene(Scene):
     def moving(self) -> bool:
         return self.page is not None and self.page.loading
 
+    def describe(self) -> str:
+        if self.page:
+            return "\n".join([self.title, *self.page.describe()])
+        return f"{self.title}\n{self._why_empty() if self.people else _('No records yet')}"
+
     def update(self, seconds: float) -> None:
         if self.page and not self.page.loading:
             lists.prefetch_faces(self.app.canvas)  # for the other pages
@@ -149,6 +155,9 @@ class RecordsScene(Scene):
         """Call it when any of them has been replaced."""
         if self.people:
             on_page = self.page.widgets if self.page else []
+            grouped(self.title, self._tabs)
+            grouped(_("Player"), self._players)
+            grouped(_("Game"), self._modes)
             sidebar = [*self._players, *self._pager.buttons, self._edit_button, *self._modes]
             self.widgets = [*self._tabs, *on_page, *sidebar, self._clear_button]
         else:

@@ -32,7 +32,7 @@ from pokewar.ui.kit.widgets import Button, Slider, Widget
 from pokewar.ui.screens.replay.playback import Playback
 from pokewar.ui.screens.shared.exporting import export
 from pokewar.ui.screens.shared.log import LogScene
-from pokewar.ui.table import controls
+from pokewar.ui.table import commentary, controls
 from pokewar.ui.table.banners import draw_ribbon
 from pokewar.ui.table.layout import NOTES_Y, PROMPT_Y, Layout
 from pokewar.ui.table.preview import draw_preview
@@ -95,6 +95,7 @@ class _HandCard(Widget):
         super().__init__(FRect(), "")
         self._table, self.seat, self._index = table, seat, index
         self.card: Card | None = None
+        self.group = table.board.names[seat]
         self.refresh()
 
     def refresh(self) -> None:
@@ -280,13 +281,14 @@ class ReplayScene(Scene):
     # ---- Drawing
 
     def describe(self) -> str:
-        board = self.table.board
-        lines = [
-            self.title,
-            self._counter(),
-            words.scoreline(board.round, board.score, self._names),
-        ]
-        return "\n".join([*lines, board.showdown.verdict] if board.showdown else lines)
+        return "\n".join(filter(None, [self.title, self._counter(), *commentary.story(self.table)]))
+
+    @property
+    def at_rest(self) -> bool:
+        return self.recording.ready and not (self.playback.playing or self.table.busy)
+
+    def read_out(self, question: Do) -> str:
+        return commentary.read_out(self.table, question)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         places = self._places

@@ -36,7 +36,7 @@ from pokewar.ui.screens.replay.review_graph import (
     draw_mark,
     spread,
 )
-from pokewar.ui.screens.replay.review_points import Pin, TurningPoint, draw_readout
+from pokewar.ui.screens.replay.review_points import Pin, TurningPoint, draw_readout, round_in_words
 from pokewar.ui.screens.shared import lists
 from pokewar.ui.screens.shared.tallies import percent
 from pokewar.ui.table.colours import seat_tones
@@ -183,6 +183,8 @@ class ReviewScene(Scene):
             for point in self.points
             if self._can_retry
         ]
+        for point, retry in zip(self.points, retries, strict=False):
+            retry.group = point.label
         self.graph.visible = bool(rounds)
         self.graph.cursor = found[0].round - 1 if found else 0
         self.widgets = [*self.points, *retries, self.graph, *self._pins, *self._header]
@@ -198,6 +200,20 @@ class ReviewScene(Scene):
 
     def _pointed(self) -> Widget | None:
         return self.focus if self.keyboard_in_use else self.hovered
+
+    # ---- In words
+
+    @property
+    def at_rest(self) -> bool:
+        return self._age is not None
+
+    def describe(self) -> str:
+        if not self._study.rounds:
+            return f"{self.title}\n{_('Nothing to review')}"
+        lines = [self.title, self._names[self.seat], balance_sentence(balance(self._study.rounds))]
+        if self.focus is self.graph:
+            lines.append(round_in_words(self._study.rounds[self.graph.cursor]))
+        return "\n".join(lines)
 
     # ---- Drawing
 

@@ -42,6 +42,10 @@ def _war(wars: int) -> str:
     return names.get(wars) or ngettext("{count} war in a row", "{count} wars in a row", wars)
 
 
+def round_in_words(one: RoundReview) -> str:
+    return "\n".join((_("Round {number}", number=number(one.round)), _swing(one), round_note(one)))
+
+
 class TurningPoint(Widget):
     def __init__(
         self, rect: FRect, place: int, one: RoundReview, watch: Callable[[int], None]
@@ -54,7 +58,7 @@ class TurningPoint(Widget):
         self.cards = [*played[one.seat][-1:], *played[1 - one.seat][-1:]]
 
     def describe(self) -> str:
-        return "\n".join((self.label, _swing(self.one), round_note(self.one)))
+        return round_in_words(self.one)
 
     @property
     def footer(self) -> FRect:

@@ -8,7 +8,7 @@ from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.screens.settings import layout
-from pokewar.ui.screens.settings.drawings import draw_panels
+from pokewar.ui.screens.settings.drawings import draw_panels, group_by_panel
 from pokewar.ui.screens.settings.language_panel import LanguagePanel
 from pokewar.ui.screens.settings.pads_panel import PadsPanel
 from pokewar.ui.screens.settings.speech_panel import SpeechPanel
@@ -28,6 +28,7 @@ class AccessScene(Scene):
         for panel in self._panels:
             self.widgets += panel.widgets
         self.add_back_button()
+        group_by_panel(self.widgets, PANELS)
         self.focus = self.widgets[0]
 
     def draw_scenery(self, canvas: Canvas) -> None:

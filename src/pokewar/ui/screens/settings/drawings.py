@@ -1,8 +1,8 @@
-"""What both pages of Settings draw."""
+"""The panels and keycaps that both pages of Settings have."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
@@ -10,6 +10,7 @@ from pokewar.text import _
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, MUTED, SMALL, Point
+from pokewar.ui.kit.widgets.base import Widget, grouped
 from pokewar.ui.screens.settings import layout
 
 
@@ -21,6 +22,11 @@ def draw_panels(canvas: Canvas, panels: Iterable[tuple[FRect, str, str]]) -> Non
         canvas.glyph(glyph, (panel.left + layout.GLYPH_X, y), 28, theme.GOLD)
         at = (panel.left + layout.TITLE_X, y)
         canvas.text(_(title), at, 26, theme.GOLD, align="left", room=room)
+
+
+def group_by_panel(widgets: Sequence[Widget], panels: Iterable[tuple[FRect, str, str]]) -> None:
+    for panel, title, _glyph in panels:
+        grouped(_(title), (widget for widget in widgets if panel.contains(widget.rect)))
 
 
 def draw_key(canvas: Canvas, at: Point, key: str, meaning: str) -> float:

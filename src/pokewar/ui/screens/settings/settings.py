@@ -18,7 +18,7 @@ from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Button, Option, Slider, Toggle
 from pokewar.ui.screens.settings import layout
-from pokewar.ui.screens.settings.drawings import draw_key, draw_panels
+from pokewar.ui.screens.settings.drawings import draw_key, draw_panels, group_by_panel
 from pokewar.ui.screens.settings.pictures import PicturesPanel
 
 PANELS = (
@@ -79,6 +79,7 @@ class SettingsScene(Scene):
                 Button(layout.MENU_ENTRY, _("Add to the applications menu"), self._add_to_menu)
             )
         self.add_back_button()
+        group_by_panel(self.widgets, PANELS)
         self.focus = self.widgets[0]
 
     # ---- Building

@@ -6,7 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from pokewar.text import _, words
+from pokewar.engine import RoundEnded
+from pokewar.text import _, spoken, words
+from pokewar.text.cards import card_name
+from pokewar.text.language import number
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import (
@@ -41,6 +44,23 @@ class LogScene(Scene):
             Button(centred(MIDDLE, y, 220, 50), _("Close"), self.back, theme.GOLDEN)
         )
 
+    @property
+    def _shown(self) -> list[RoundEnded]:
+        return self._board.rounds[::-1][self.first : self.first + ROWS]
+
+    def describe(self) -> str:
+        rounds = [
+            spoken.listed(
+                _("Round {number}", number=number(end.round)),
+                [
+                    *(card_name(played[-1]) for played in end.played if played),
+                    words.log_line(end, self._board.names),
+                ],
+            )
+            for end in self._shown
+        ]
+        return "\n".join([self.title, *(rounds or [_("No round has been played yet.")])])
+
     def _scroll(self, rows: int) -> None:
         self.first = max(0, min(self.first + rows, len(self._board.rounds) - ROWS))
 
@@ -58,7 +78,7 @@ class LogScene(Scene):
         board = self._board
         canvas.panel(PANEL, 28)
         canvas.heading(self.title, (MIDDLE, PANEL.top + 56), 46)
-        for i, end in enumerate(board.rounds[::-1][self.first : self.first + ROWS]):
+        for i, end in enumerate(self._shown):
             row = FRect(PANEL.left + 60, PANEL.top + 106 + i * PITCH, PANEL.width - 120, PITCH)
             if i % 2 == 0:
                 canvas.box(row.inflate(24, -2), theme.WELL, 10)

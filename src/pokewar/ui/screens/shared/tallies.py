@@ -7,7 +7,7 @@ import math
 from pygame import FRect, Vector2
 
 from pokewar.storage.records import Tally
-from pokewar.text import N_, _, pgettext
+from pokewar.text import N_, _, pgettext, spoken
 from pokewar.text.language import number
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import Canvas
@@ -28,6 +28,11 @@ def figures(tally: Tally) -> tuple[int, ...]:
     return (
         tally.games, tally.wins, tally.losses, tally.draws, tally.current_streak, tally.best_streak
     )  # fmt: skip
+
+
+def in_words(name: str, tally: Tally) -> str:
+    pairs = zip(COLUMNS, figures(tally), strict=True)
+    return spoken.listed(name, (f"{_(column)} {number(figure)}" for column, figure in pairs))
 
 
 def percent(share: float) -> str:

@@ -69,8 +69,12 @@ class LessonTable(PokeWarTable):
     def field_is_free(self) -> bool:
         return False
 
-    def describe(self) -> str:
-        return f"{super().describe()}\n{self.words}\n{self.request}".strip()
+    @property
+    def at_rest(self) -> bool:
+        return super().at_rest and self.speaking
+
+    def describe_turn(self) -> list[str]:
+        return [*super().describe_turn(), self.words, self.request]
 
     def enter(self) -> None:
         super().enter()
