@@ -76,7 +76,7 @@ def test_an_answer_is_counted_against_each_card_that_the_lead_can_be(ui):
     assert "2/3" in ui.words_in(ui.widget("Fire 7").rect)
     own = [word for row in panel(ui, 0) for word in row]
     assert {"7–10", "Trainer, maybe", "Beats Grass, maybe", "+1", "+2"} <= set(own)
-    assert ui.scene.focus.describe().endswith("Wins against 2, ties with 0 and loses to 1.")
+    assert ui.scene.focus.describe().startswith("Fire 7\nBeats 2 of 3\nTotal 7 to 10")
 
 
 def test_a_leader_sees_every_card_that_can_answer(ui):
