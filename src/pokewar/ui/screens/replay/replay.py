@@ -15,7 +15,7 @@ from pokewar.play.sight import Sight
 from pokewar.storage.saved import SavedGame
 from pokewar.text import _, ngettext, pgettext, words
 from pokewar.text.cards import card_name
-from pokewar.text.language import number
+from pokewar.text.language import number, shown_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import (
@@ -95,7 +95,7 @@ class _HandCard(Widget):
         super().__init__(FRect(), "")
         self._table, self.seat, self._index = table, seat, index
         self.card: Card | None = None
-        self.group = table.board.names[seat]
+        self.group = shown_name(table.board.names[seat])
         self.refresh()
 
     def refresh(self) -> None:

@@ -210,7 +210,8 @@ class ReviewScene(Scene):
     def describe(self) -> str:
         if not self._study.rounds:
             return f"{self.title}\n{_('Nothing to review')}"
-        lines = [self.title, self._names[self.seat], balance_sentence(balance(self._study.rounds))]
+        whose = _("{name}’s chance to win", name=self._names[self.seat])
+        lines = [self.title, whose, balance_sentence(balance(self._study.rounds))]
         if self.focus is self.graph:
             lines.append(round_in_words(self._study.rounds[self.graph.cursor]))
         return "\n".join(lines)
