@@ -1,5 +1,6 @@
 """The checks that guard a download. `python -m tools.bundle` runs them on the real thing."""
 
+import re
 import shutil
 import sys
 import tomllib
@@ -9,7 +10,7 @@ import pytest
 
 from tools.bundle import HERE, PACKAGE, ROOT, BuildError, contents, looks, papers, trial
 
-# Some of the files that pygame-ce and Python bring on each system.
+# Some of the files that pygame-ce, prismatoid and Python bring on each system.
 LIBRARIES = {
     "libSDL2-2-50d19f93.0.so.0.3200.10": {"SDL"},
     "libSDL2-2.0.0.dylib": {"SDL"},
@@ -21,6 +22,11 @@ LIBRARIES = {
     "libFLAC-e7027ec5.so.14.0.0": {"FLAC"},
     "VCRUNTIME140.dll": {"Microsoft C runtime"},
     "_sqlite3.cpython-313-darwin.so": {"SQLite"},
+    "prism.dll": {"Prism"},
+    "libprism.dylib": {"Prism"},
+    "libgio-2-ce46001f.0.so.0.8800.1": {"GLib"},
+    "libgiomm-2-3ae7397a.68.so.1.3.0": {"glibmm"},
+    "_cffi_backend.cp313-win_amd64.pyd": {"libffi"},
     "math.cpython-311-x86_64-linux-gnu.so": set(),
 }
 
@@ -85,7 +91,7 @@ def test_each_licence_text_is_listed_and_each_listed_text_exists():
     rows = tomllib.loads((HERE / "libraries.toml").read_text(encoding="utf-8")).values()
     listed = {row["text"] for row in rows if "text" in row}
     assert listed == {file.name for file in papers.TEXTS.iterdir()}
-    assert all("source" in row for row in rows if "LGPL" in row["licence"])
+    assert all("source" in row for row in rows if re.search("LGPL|MPL", row["licence"]))
 
 
 @pytest.mark.parametrize(("system", "start"), [("win32", b"\0\0\1\0"), ("darwin", b"icns")])
@@ -110,6 +116,29 @@ def test_only_the_title_counts_as_the_title(tmp_path):
 
 def test_the_real_game_passes_its_trial():
     trial.check_title([sys.executable, "-m", "pokewar"])
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        ["_prism_cffi.abi3.so", "libprism.so"],
+        ["_prism_cffi.abi3.so", "libprism.dylib"],
+        ["_prism_cffi.pyd", "prism.dll"],
+    ],
+)
+def test_the_speech_librarys_compiled_files_are_found_on_every_system(files, tmp_path):
+    (native := tmp_path / "_native").mkdir()
+    for name in (*files, "prism.lib"):
+        (native / name).touch()
+    wanted = [(str(native / name), "prism/_native") for name in files]
+    assert contents.speech_binaries(tmp_path) == wanted
+
+
+def test_a_program_whose_speech_will_not_load_fails_its_trial(tmp_path):
+    start = shutil.copy(HERE / "start.py", tmp_path)
+    (tmp_path / "prism.py").write_text("import _cffi_lost")
+    with pytest.raises(BuildError, match=r"Speech failed: .*_cffi_lost.*\nPads: ready"):
+        trial.check_libraries([sys.executable, start])
 
 
 def test_a_game_that_stops_fails_its_trial_with_its_last_words():

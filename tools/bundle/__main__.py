@@ -50,7 +50,7 @@ def build(out: Path) -> Path:
         _freeze(Path(scratch), folder)
         papers.write_licences(folder / "licences", {file.name for file in folder.rglob("*")})
         (folder / "README.txt").write_text(papers.read_me(version, sys.platform), encoding="utf-8")
-        print("Checking its modules and assets, and that it draws the title", flush=True)
+        print("Checking its modules, assets and libraries, and that it draws the title", flush=True)
         _check(folder)
         archive = Path(shutil.copy(_archive(folder), out))
         if (out / name).exists():
@@ -62,7 +62,7 @@ def build(out: Path) -> Path:
 def _check_tools() -> None:
     if sys.platform not in SYSTEMS:
         raise BuildError(f"There is no recipe for {sys.platform}, only Windows, macOS and Linux.")
-    needed = ("PyInstaller", "PIL", "pygame", "platformdirs", "bidi")
+    needed = ("PyInstaller", "PIL", "pygame", "platformdirs", "bidi", "prism")
     if missing := [module for module in needed if not importlib.util.find_spec(module)]:
         raise BuildError(f'Missing: {", ".join(missing)}. Run: python -m pip install ".[bundle]"')
 
@@ -97,6 +97,7 @@ def _check(folder: Path) -> None:
     ]
     if faults:
         raise BuildError("\n  ".join(["The bundle is not whole:", *faults]))
+    print(trial.check_libraries([program]), flush=True)
     trial.check_title([program])
 
 

@@ -10,9 +10,13 @@ from pathlib import Path
 LEFT_OUT = (
     *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "doctest"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "_uuid"),
-    *("readline", "curses", "asyncio", "xml", "xmlrpc", "pyexpat", "http", "ftplib", "tarfile"),
+    *("readline", "curses", "xml", "xmlrpc", "pyexpat", "http", "ftplib", "tarfile"),
     *("multiprocessing", "concurrent.futures.process", "pygame.sndarray", "pygame.surfarray"),
 )
+# Imported only by compiled code, where PyInstaller cannot see it: here, by the speech library's.
+HIDDEN_IMPORTS = ("_cffi_backend",)
+# Under the LGPL and the MPL, so kept as source files that can be read and replaced.
+KEPT_AS_SOURCE = ("bidi", "prism")
 ONLY_FOR_WINDOWS = ("platformdirs.windows",)
 # pygame-ce's default font, which the game never uses. It comes without its licence.
 UNUSED_DATA = ("freesansbold.ttf",)
@@ -41,6 +45,18 @@ def data_files(project: Path) -> dict[str, Path]:
         and file.suffix != ".py"
         and not any(part in _CLUTTER for part in file.relative_to(base).parts)
     }
+
+
+def speech_binaries(prism: Path) -> list[tuple[str, str]]:
+    """The speech library's compiled files, each with its folder in the bundle.
+
+    It finds them by changing its own search path as it loads, which PyInstaller cannot follow.
+    """
+    return [
+        (str(file), "prism/_native")
+        for file in sorted((prism / "_native").iterdir())
+        if file.suffix in (".so", ".dylib", ".dll", ".pyd")
+    ]
 
 
 def data_faults(project: Path, package: Path, assets: Path) -> Iterator[str]:

@@ -45,12 +45,17 @@ PokeWar {version}: the card game War, with decisions
 It needs no installation and no network. "How to Play" on the title screen teaches the
 game. Play with the mouse, or with the arrow keys, Enter and Esc. {full_screen} is full screen.
 
+A game pad works too: plug it in at any time.
+The game follows your system's language if it has it, and Settings can choose another.
+Press V for speech, through your screen reader or else the system's voice.{speech_needs}
+
 Saved games, settings and pokewar.log are kept in
     {data}
 To remove the game, delete the program and that folder.
 
 PokeWar is free software under the MIT licence. See the licences folder.
 """
+SPEECH_NEEDS = {"linux": "\nThat needs Orca, or the package speech-dispatcher."}
 DATA_FOLDERS = {
     "win32": r"%LOCALAPPDATA%\PokeWar",
     "darwin": "~/Library/Application Support/PokeWar",
@@ -61,7 +66,8 @@ What this download holds, and under which licence
 
 {rows}
 
-The libraries under the LGPL are unchanged and are separate files, which you may replace.
+The libraries under the LGPL and the MPL are unchanged and are separate files, which you may
+replace. Their source is at the addresses above.
 Portions of this software are copyright The FreeType Project (www.freetype.org).
 This software is based in part on the work of the Independent JPEG Group.
 """
@@ -89,6 +95,7 @@ def read_me(version: str, system: str) -> str:
         version=version,
         starting=STARTING[system],
         full_screen="Ctrl+Cmd+F" if system == "darwin" else "F11",  # a Mac keeps F11 for itself
+        speech_needs=SPEECH_NEEDS.get(system, ""),
         data=DATA_FOLDERS[system],
     )
 
@@ -102,7 +109,8 @@ def write_licences(folder: Path, file_names: Collection[str]) -> None:
         if part.source:
             rows.append(f"    Source: {part.source}")
         if part.text:
-            shutil.copyfile(part.text, folder / part.text_name)
+            copy = shutil.copytree if part.text.is_dir() else shutil.copyfile
+            copy(part.text, folder / part.text_name)
     shutil.copyfile(ROOT / "CREDITS.md", folder / "CREDITS.md")
     (folder / "INDEX.txt").write_text(INDEX.format(rows="\n".join(rows)), encoding="utf-8")
 
@@ -157,6 +165,8 @@ def _python_parts() -> list[Part]:
         ),
         _package("platformdirs", "MIT"),
         *_bidi_parts(),
+        _speech_part(),
+        _package("cffi", "MIT No Attribution"),
         _package("PyInstaller", "GPL 2 or later, with an exception for bundled programs"),
     ]
 
@@ -184,6 +194,21 @@ def _bidi_parts() -> list[Part]:
         ]
     except KeyError as missing:
         raise BuildError(f"{title} lacks {missing}. Install a newer one with pip.") from None
+
+
+def _speech_part() -> Part:
+    """Its whole folder of licences goes along: NOTICE there names what is compiled into it."""
+    version = metadata.version("prismatoid")
+    for file in metadata.files("prismatoid") or ():
+        if file.name == "NOTICE":
+            return Part(
+                f"prismatoid {version}",
+                "MPL 2.0, with parts under the licences in its NOTICE",
+                Path(file.locate()).parent,
+                source=f"https://github.com/ethindp/prism, release {version}",
+                saved_as="prismatoid",
+            )
+    raise BuildError("prismatoid was installed without its licences. Install it again with pip.")
 
 
 def _python_text() -> Path:

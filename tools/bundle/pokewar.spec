@@ -1,5 +1,6 @@
 # PyInstaller's recipe. Run it with `python -m tools.bundle`, which adds the licences and checks.
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from pokewar import __version__
@@ -8,9 +9,10 @@ from tools.bundle import HERE, NAME, PACKAGE, ROOT, contents, looks
 analysis = Analysis(
     [str(HERE / "start.py")],
     pathex=[str(PACKAGE.parent)],
-    hiddenimports=list(contents.modules(PACKAGE)),
+    hiddenimports=[*contents.modules(PACKAGE), *contents.HIDDEN_IMPORTS],
+    binaries=contents.speech_binaries(Path(find_spec("prism").origin).parent),
     excludes=[*contents.LEFT_OUT, *(() if sys.platform == "win32" else contents.ONLY_FOR_WINDOWS)],
-    module_collection_mode={"bidi": "py"},  # under the LGPL, so kept as files that can be replaced
+    module_collection_mode=dict.fromkeys(contents.KEPT_AS_SOURCE, "py"),
     datas=[
         (str(file), str(Path("pokewar", name).parent))
         for name, file in contents.data_files(ROOT).items()
@@ -42,6 +44,8 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            # The speech library can reach VoiceOver by AppleScript, which macOS refuses without this.
+            "NSAppleEventsUsageDescription": "PokeWar speaks through VoiceOver when speech is on.",
             "NSHighResolutionCapable": True,
         },
     )

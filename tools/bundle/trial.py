@@ -38,13 +38,11 @@ def check_title(command: Sequence[str | Path], patience: float = PATIENCE) -> No
     with tempfile.TemporaryDirectory(prefix="pokewar-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         home, output = folder / "home of Zoë", folder / "output.txt"
-        variables = {key: value for key, value in os.environ.items() if key not in NOT_INHERITED}
-        variables |= {**OFF_SCREEN, "POKEWAR_HOME": str(home)}
         with output.open("wb") as sink:
             game = subprocess.Popen(
                 command,
                 cwd=folder,
-                env=variables,
+                env=_variables(home),
                 stdin=subprocess.DEVNULL,
                 stdout=sink,
                 stderr=sink,
@@ -58,6 +56,34 @@ def check_title(command: Sequence[str | Path], patience: float = PATIENCE) -> No
     if fault or "Traceback" in said:
         shown = " ".join(map(str, command))
         raise BuildError(f"{shown} {fault or 'met a bug'}.\n{said}".strip())
+
+
+def check_libraries(program: Sequence[str | Path]) -> str:
+    """Raise BuildError unless a bundle loads speech and pads. Returns what start.py found."""
+    with tempfile.TemporaryDirectory(prefix="pokewar-", ignore_cleanup_errors=True) as name:
+        report = Path(name, "libraries.txt")
+        try:
+            done = subprocess.run(
+                [*program, "--check-libraries", report],
+                cwd=name,
+                env=_variables(Path(name)),
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                errors="replace",
+                timeout=PATIENCE,
+            )
+        except subprocess.TimeoutExpired:
+            raise BuildError(f"Speech and pads did not load in {PATIENCE} seconds.") from None
+        found = report.read_text(encoding="utf-8") if report.exists() else ""
+    if done.returncode != 0 or not found:
+        said = f"{found}\n{done.stderr}".strip()
+        raise BuildError(f"Loading speech and pads gave status {done.returncode}.\n{said}")
+    return found
+
+
+def _variables(home: Path) -> dict[str, str]:
+    variables = {key: value for key, value in os.environ.items() if key not in NOT_INHERITED}
+    return variables | OFF_SCREEN | {"POKEWAR_HOME": str(home)}
 
 
 def _watch(game: subprocess.Popen[bytes], folder: Path, patience: float) -> str | None:
