@@ -2,6 +2,7 @@
 """Start PokeWar, setting up a private environment in .venv the first time.
 
     python3 launch.py [options of the game]
+    python3 launch.py --speak [options of the game]    (installs the speech library too)
     python3 launch.py --test [options of pytest]
 
 Even Python 2 must be able to read this file, to be told that it is too old. So the work is done

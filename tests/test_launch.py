@@ -14,17 +14,21 @@ from types import SimpleNamespace
 
 import pytest
 
+from launchers.support.environment import Environment
 from launchers.support.libraries import broken_records
 from launchers.support.messages import failed_install, failed_venv, failed_write
+from launchers.support.start import SPEAK
+from pokewar import commands
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 180  # seconds; only a guard against hanging
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell, signals and links")
 
 GAME = """
-import json, os, sys, felt
+import importlib.util, json, os, sys, felt
 print(json.dumps({"arguments": sys.argv[1:], "folder": os.getcwd(), "code": __file__,
-                  "felt": felt.VERSION, "prefix": sys.prefix}))
+                  "felt": felt.VERSION, "prefix": sys.prefix,
+                  "speech": bool(importlib.util.find_spec("prism"))}))
 sys.exit("the game broke" if "--fail" in sys.argv else 0)
 """
 PYTEST = "import json, os, sys; print(json.dumps([os.getcwd(), *sys.argv[1:]])); sys.exit(5)"
@@ -53,10 +57,10 @@ class Project:
     folder: Path
     wheels: Path
 
-    def require(self, requirement):
+    def require(self, requirement, speech="prismatoid"):
         (self.folder / "pyproject.toml").write_text(
             f'[project]\ndependencies = ["{requirement}"]\n'
-            'optional-dependencies = { test = ["pytest"] }\n'
+            f'optional-dependencies = {{ test = ["pytest"], speech = ["{speech}"] }}\n'
         )
 
     def begin(self, *arguments, command=None, cwd=None, **variables):
@@ -116,6 +120,7 @@ def make_project(parent):
     for version in (1, 2):
         write_wheel(project.wheels, "felt", version, {"felt.py": f"VERSION = {version}"})
     write_wheel(project.wheels, "pytest", 1, {"pytest.py": PYTEST})
+    write_wheel(project.wheels, "prismatoid", 1, {"prism.py": ""})
     return project
 
 
@@ -161,6 +166,7 @@ def test_the_first_start_says_what_it_does_and_plays(first_starts):
     assert "private Python environment" in result.stderr
     assert "Installing felt==1" in result.stderr
     assert not (project.packages() / "pytest.py").exists()
+    assert not played(result)["speech"]
 
 
 def test_a_later_start_is_quiet_and_needs_no_network(ready, offline, tmp_path):
@@ -184,12 +190,66 @@ def test_a_moved_folder_plays_its_own_code_offline_and_can_still_install(ready, 
     assert played(ready.run())["felt"] == 2
 
 
-def test_test_installs_the_extra_and_runs_pytest_in_the_project(ready):
+def test_test_installs_the_extras_and_runs_pytest_in_the_project(ready):
     result = ready.run("--test", "-k", "war and joker")
     folder, *arguments = json.loads(result.stdout)
     assert (result.returncode, arguments) == (5, ["-n", "auto", "-k", "war and joker"])
     assert ready.folder.samefile(folder)
-    assert ready.run().stderr == ready.run("--test").stderr == ""
+    assert ready.run("--speak").stderr == ready.run("--test").stderr == ""
+
+
+def test_speech_is_installed_once_and_later_starts_keep_it(ready, offline):
+    result = ready.run("--seed", "1", "--spe")
+    assert played(result)["speech"]
+    assert played(result)["arguments"] == ["--seed", "1", "--spe"]
+    for arguments in (["--speak"], []):
+        result = ready.run(*arguments, **offline)
+        assert (played(result)["speech"], result.stderr) == (True, "")
+    (ready.packages() / "prism.py").unlink()
+    assert played(ready.run())["speech"]
+
+
+def test_speech_outlives_an_environment_that_is_made_again(tmp_path):
+    environment = Environment(tmp_path)
+    environment.folder.mkdir()
+    for file in (environment.keep_speech, environment.receipt):
+        file.touch()
+    environment._empty()
+    assert list(environment.folder.iterdir()) == [environment.keep_speech]
+
+
+def test_speech_is_never_built_from_source_and_the_game_starts_without_it(ready):
+    (ready.wheels / "prismatoid-2.tar.gz").touch()
+    ready.require("felt==1", speech="prismatoid==2")
+    result = ready.run("--speak")
+    assert not played(result)["speech"]
+    verdict, cause = result.stderr.splitlines()[-2:]
+    assert verdict.startswith("Speech could not be installed")
+    assert cause.startswith("No ready-made library was found for Python 3.")
+    assert ready.run().stderr == ""  # only a start that asks tries again
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        ("Retrying (Retry(total=0))\nNo matching distribution", "There seems to be no network."),
+        ("CERTIFICATE_VERIFY_FAILED", "A certificate could not be checked."),
+        ("No space left on device", "is full."),
+        ("Collecting\nERROR: something new\n", "ERROR: something new"),
+    ],
+)
+def test_the_cause_of_a_failed_install_fits_one_line(tmp_path, said, cause):
+    (line,) = failed_install(said, tmp_path).cause.splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize("flag", ["--speak"[:length] for length in range(3, 8)])
+def test_the_launcher_and_the_game_agree_on_what_asks_for_speech(flag):
+    try:
+        understood = commands._parse([flag]).speak
+    except SystemExit:
+        understood = False
+    assert (flag in SPEAK) == understood
 
 
 def test_no_network_says_what_to_do_and_spoils_nothing(ready, offline):

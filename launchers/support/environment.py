@@ -24,6 +24,7 @@ PIP_INSTALL = (
     *("--retries=2", "--progress-bar=off"),
     "--only-binary=pygame-ce",  # building it needs a compiler and SDL, and fails at great length
     "--only-binary=python-bidi",  # it needs Rust; where it has no wheel, pip takes a pure release
+    "--only-binary=prismatoid,cffi",  # speech: a long build, and the game can do without it
 )
 SOURCE_LINK = "pokewar-source.pth"
 PROGRESS_WORDS = ("Collecting", "Downloading", "Installing")
@@ -45,16 +46,17 @@ class Environment:
         self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         self.receipt = self.folder / "pokewar-receipt.json"
         self.lock = self.folder / "pokewar.lock"
+        self.keep_speech = self.folder / "pokewar-keep-speech"  # an empty file, made by --speak
 
-    def prepare(self, requirements: list[str]) -> None:
+    def prepare(self, requirements: list[str], doing: str = "Setting up PokeWar") -> None:
         """Return once `python` can import the requirements, and `pokewar` straight from src/."""
-        if self._is_ready(requirements):
+        if self.is_ready(requirements):
             return
         self.folder.mkdir(exist_ok=True)
         with locked(self.lock):
-            if self._is_ready(requirements):  # the start that we waited for did the work
+            if self.is_ready(requirements):  # the start that we waited for did the work
                 return
-            say("Setting up PokeWar. This needs the network, and later starts will not.")
+            say(f"{doing}. This needs the network, and later starts will not.")
             packages = self._package_folder()
             if packages is None or not self._has_pip():
                 packages = self._create()
@@ -63,7 +65,7 @@ class Environment:
             self._write_receipt(requirements, packages)
             say("Ready.")
 
-    def _is_ready(self, requirements: list[str]) -> bool:
+    def is_ready(self, requirements: list[str]) -> bool:
         try:
             receipt = json.loads(self.receipt.read_text(encoding="utf-8"))
             return (
@@ -104,7 +106,7 @@ class Environment:
         for entry in self.folder.iterdir():
             if entry.is_dir() and not entry.is_symlink():
                 shutil.rmtree(entry)
-            elif entry != self.lock:
+            elif entry not in (self.lock, self.keep_speech):
                 entry.unlink()
 
     def _install(self, requirements: list[str], packages: Path) -> None:

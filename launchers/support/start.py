@@ -4,12 +4,14 @@ import os
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 from launchers.support.environment import Environment, clean_variables
-from launchers.support.messages import SetupError, failed_write, say
+from launchers.support.messages import InstallError, SetupError, failed_write, no_speech, say
 
 INTERRUPTED = 130  # the shells' exit status for Ctrl+C
+SPEAK = {"--speak", "--spea", "--spe", "--sp"}  # the game's argparse takes abbreviations
 
 
 def main(project: Path, arguments: list[str]) -> int:
@@ -17,7 +19,17 @@ def main(project: Path, arguments: list[str]) -> int:
     testing = "--test" in arguments
     environment = Environment(project)
     try:
-        environment.prepare(read_requirements(project, testing))
+        needed = read_requirements(project)
+        if testing:
+            needed += read_requirements(project, "test")
+        speaking = not SPEAK.isdisjoint(arguments)
+        if testing or speaking or environment.keep_speech.exists():
+            speech = read_requirements(project, "speech")
+            if prepare_with_speech(environment, needed, speech) and speaking:
+                with suppress(OSError):  # a read-only folder is no reason not to play
+                    environment.keep_speech.touch()
+        else:
+            environment.prepare(needed)
     except SetupError as error:
         say(str(error))
         return 1
@@ -37,13 +49,28 @@ def main(project: Path, arguments: list[str]) -> int:
     return hand_over([*python, "pokewar", *arguments])
 
 
-def read_requirements(project: Path, testing: bool) -> list[str]:
-    """The dependencies in pyproject.toml, with the `test` extra if it is needed."""
+def prepare_with_speech(environment: Environment, needed: list[str], speech: list[str]) -> bool:
+    """Install what is needed, and then speech if that can be done. False if it cannot."""
+    if environment.is_ready(needed + speech):
+        return True
+    environment.prepare(needed)
+    try:
+        environment.prepare(needed + speech, doing="Adding speech")
+    except InstallError as error:
+        say(no_speech(error.cause))
+    except (SetupError, OSError) as error:
+        say(no_speech(str(error)))
+    else:
+        return True
+    return False
+
+
+def read_requirements(project: Path, extra: str = "") -> list[str]:
+    """The game's dependencies in pyproject.toml, or those of one extra."""
     file = project / "pyproject.toml"
     try:
         table = tomllib.loads(file.read_text(encoding="utf-8"))["project"]
-        extra = table["optional-dependencies"]["test"] if testing else []
-        return [*table["dependencies"], *extra]
+        return list(table["optional-dependencies"][extra] if extra else table["dependencies"])
     except (OSError, ValueError, KeyError) as error:
         raise SetupError(
             f"The dependencies could not be read from {file}\n"
