@@ -1,6 +1,7 @@
 import pytest
 
 from tools.driver import Driver, decoding_assets_once
+from tools.virtual_pad import Player, pad_events, sdl
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -34,3 +35,20 @@ def open_window():
 def ui(open_window):
     """The title screen, at instant speed."""
     return open_window(speed="instant")
+
+
+@pytest.fixture
+def plug_in():
+    """Call it with a Driver, for a player with a virtual pad."""
+    if sdl() is None:
+        pytest.skip("pygame's SDL cannot be reached through ctypes, so there is no virtual pad")
+    players = []
+
+    def plugged_in(*args):
+        players.append(Player(*args))
+        return players[-1]
+
+    yield plugged_in
+    for player in players:
+        player.pad.unplug()
+    pad_events()

@@ -86,7 +86,7 @@ def test_the_keypad_follows_num_lock_except_on_a_mac(monkeypatch):
 
 
 def test_every_action_has_a_key_and_no_key_has_two():
-    assert set(bindings.KEYS) == set(Do) - {Do.LETTER}
+    assert set(bindings.KEYS) == set(Do) - {Do.LETTER, Do.PAUSE, Do.CAPITALS}
     for table in (bindings.KEYS, bindings.KEYS | bindings.MAC_KEYS):
         chords = [chord for chords in table.values() for chord in chords]
         assert len(chords) == len(set(chords))

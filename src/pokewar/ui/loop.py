@@ -36,13 +36,14 @@ def keep_running(app: App) -> None:
     app.frame((), 0)
     gc.enable()  # the command line held it back, to start sooner
     app.speaker.start()  # after the first picture, because a sound device can be slow to open
+    app.start_pads()
     clock, failures = pygame.Clock(), 0
     still_for = seconds = 0.0  # since something was drawn; since the last frame
     while app.running:
         passed = clock.tick(IDLE_RATE if still_for else BUSY_RATE) / 1000
         still_for, seconds = still_for + passed, seconds + passed
         events = pygame.event.get()
-        if still_for > DOZE_AFTER and seconds < DOZE_SECONDS and not events:
+        if still_for > DOZE_AFTER and seconds < DOZE_SECONDS and app.pads.is_noise(events):
             continue
         drew = guarded_frame(app, events, seconds)
         failures = failures + 1 if drew is None else 0

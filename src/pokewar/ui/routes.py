@@ -28,7 +28,14 @@ from pokewar.ui.destinations import (
 )
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit, SpeechFailed
+from pokewar.ui.kit.navigation import (
+    Destination,
+    DroppedFiles,
+    Message,
+    SaveAndQuit,
+    SpeechFailed,
+    Spell,
+)
 from pokewar.ui.kit.theme import GOLDEN
 from pokewar.ui.kit.waiting import save_and_quit, wait_for
 
@@ -45,6 +52,10 @@ def go(app: App, destination: Destination) -> None:
             from pokewar.ui.screens.shared.no_speech import explain
 
             explain(app, fault)
+        case Spell(field):
+            from pokewar.ui.kit.screen_keyboard import ScreenKeyboard
+
+            app.push(ScreenKeyboard(app, field))
         case Play(spec):
             from pokewar.ui.screens.match.entrance import begin
 

@@ -17,11 +17,33 @@ from pokewar.text.storage import notice
 from pokewar.ui.kit import system_language, theme
 from pokewar.ui.kit.art import Art
 from pokewar.ui.kit.display import Display
-from pokewar.ui.kit.input import OFF_STAGE, Command, Do, Dropped, Hover, Intent, Press, Release
+from pokewar.ui.kit.input import (
+    OFF_STAGE,
+    Command,
+    Do,
+    Dropped,
+    Hover,
+    Intent,
+    PadFound,
+    PadLost,
+    Press,
+    Release,
+)
 from pokewar.ui.kit.input.bindings import key_name
 from pokewar.ui.kit.input.gestures import Span
 from pokewar.ui.kit.input.interpreter import Interpreter
-from pokewar.ui.kit.navigation import Destination, DroppedFiles, Message, SaveAndQuit, SpeechFailed
+from pokewar.ui.kit.input.pad_owners import PadOwners
+from pokewar.ui.kit.input.pad_start import Search, look_for_pads
+from pokewar.ui.kit.input.pads import Pads
+from pokewar.ui.kit.navigation import (
+    Destination,
+    DroppedFiles,
+    Message,
+    SaveAndQuit,
+    SpeechFailed,
+    Spell,
+)
+from pokewar.ui.kit.pad_badges import draw_badges
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.sound import Speaker
 from pokewar.ui.kit.speech.switch import Speech
@@ -42,6 +64,7 @@ class Stackable(Protocol):
     overlay: bool
     widgets: list[Widget]
     focus: Widget | None
+    shortcuts: dict[Do, Widget]
 
     @property
     def music(self) -> str | None: ...
@@ -87,6 +110,9 @@ class App:
         self.scenes: list[Stackable] = []
         self.pointer = OFF_STAGE
         self.running = True
+        self.pads = Pads()
+        self.pad_owners = PadOwners(self.pads)
+        self._pads_may_start = False
         self._router = router
         self._interpreter = Interpreter(self._to_stage)
         self._window_watch = WindowWatch(display, self.settings.window_maximised)
@@ -161,7 +187,9 @@ class App:
 
     def toggle_mute(self) -> None:
         self.change_settings(muted=not self.settings.muted)
-        if self.settings.muted:
+        if self.settings.muted and self.pads.in_use:
+            self.toast(_("Sound is off"))
+        elif self.settings.muted:
             self.toast(_("Sound off. Press {key} to bring it back.", key=key_name(Do.MUTE)))
         else:
             self.toast(_("Sound on"))
@@ -180,6 +208,31 @@ class App:
         self.canvas.forget_stills()
         self.canvas.numbered_faces = settings.numbered_faces
 
+    # ---- Pads
+
+    def start_pads(self) -> None:
+        """From now on they follow their setting. Call it after the first picture."""
+        self._pads_may_start = True
+        self._switch_pads()
+
+    def _switch_pads(self) -> None:
+        if not self._pads_may_start or self.settings.pads == self.pads.on:
+            return
+        self._stale = True
+        if self.pads.on:
+            self.pads.switch_off()
+            return
+        search = look_for_pads(self.pads, self.store.folder)
+        if search is Search.NEVER_ENDED:
+            self.change_settings(pads=False)
+            message = _(
+                "Looking for pads froze the game last time, so they are now off in Settings."
+            )
+            self.tell(_("Pads"), message)
+        elif search is Search.SLOW:
+            message = _("A USB device makes looking for pads slow. Settings can switch pads off.")
+            self.tell(_("Pads"), message)
+
     # ---- A frame
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
@@ -187,6 +240,8 @@ class App:
         self._now += seconds
         self.canvas.attach(self.display.surface)
         self._take(list(events), Span(self._now - seconds, self._now))
+        self._switch_pads()
+        self.display.show_pointer(self.pads.in_use is None)
         self._remember_window(self._window_watch.changed_settings(seconds))
         self._stale |= self.scene.moving or self._fading is not None
         step = min(seconds, LONGEST_STEP)
@@ -230,15 +285,29 @@ class App:
             self._follow_window(event)
         self.speaker.pause_music(self._window_watch.out_of_sight)
         for intent in self._interpreter.read(events, when):
-            self._stale = True
-            if not isinstance(intent, Hover):
+            if self.pads.in_use and intent not in (Hover(OFF_STAGE), Release(OFF_STAGE)):
+                self.pads.use(None)
                 self.canvas.forget_stills()
-            self._point(intent)
-            self.speech.hear(intent)
+            self._hand_on(intent)
+        for intent in self.pads.read(events, when, lambda: self.scene.shortcuts):
             if isinstance(intent, Command):
-                self.scene.let_go()
-            if not self.scene.handle(intent):
-                self._handle_anywhere(intent)
+                self.pointer = OFF_STAGE  # or what it rests on would look chosen too
+            if intent == Command(Do.CONFIRM) and isinstance(self.scene.focus, TextField):
+                self.speech.hear(intent)
+                self.go(Spell(self.scene.focus))
+            else:
+                self._hand_on(intent)
+
+    def _hand_on(self, intent: Intent) -> None:
+        self._stale = True
+        if not isinstance(intent, Hover):
+            self.canvas.forget_stills()
+        self._point(intent)
+        self.speech.hear(intent)
+        if isinstance(intent, Command):
+            self.scene.let_go()
+        if not self.scene.handle(intent):
+            self._handle_anywhere(intent)
 
     def _follow_window(self, event: pygame.Event) -> None:
         self._window_watch.take(event)
@@ -269,6 +338,10 @@ class App:
                 self.change_settings(speech=not self.settings.speech)
             case Command(question, repeat=False):
                 self.speech.answer(question, self.scenes)
+            case PadFound(number):
+                self.toast(_("Pad {number} is connected.", number=number))
+            case PadLost(number):
+                self.toast(_("Pad {number} is disconnected.", number=number))
             case Dropped(paths):
                 self.go(DroppedFiles(paths))
 
@@ -294,6 +367,7 @@ class App:
         if self.scene is not self.scenes[base]:
             canvas.dim()
             self.scene.draw(canvas)
+        draw_badges(canvas, self.scene.widgets, self.scene.focus)
         if self._fading:
             canvas.veil(self._fading, self._fade_left / FADE_SECONDS)
         if words := self._toast[0]:
@@ -311,6 +385,8 @@ class App:
 
     def close(self) -> None:
         self._remember_window(self._window_watch.settle())
+        if self.pads.on:
+            self.pads.switch_off()
         self.store.close()
         self.speaker.close()
         self.art.close()

@@ -86,6 +86,10 @@ class Display:
         if settings.window_maximised:
             self.window.maximize()
 
+    def show_pointer(self, shown: bool) -> None:
+        if shown != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(shown)
+
     def move_pointer(self, pixel: Point) -> None:
         pygame.mouse.set_pos(round(pixel[0] / self.density), round(pixel[1] / self.density))
 

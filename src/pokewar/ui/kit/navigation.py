@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
+from pokewar.ui.kit.widgets import TextField
+
 
 class Destination:
     """Something to give to `App.go`. `ui.destinations` has the game's; here are the kit's own.
@@ -25,6 +27,13 @@ class Message(Destination):
 @dataclass(eq=False, repr=False)
 class SpeechFailed(Destination):
     fault: Exception
+
+
+@dataclass(eq=False, repr=False)
+class Spell(Destination):
+    """A pad wants to write in this field."""
+
+    field: TextField
 
 
 class SaveAndQuit(Destination):

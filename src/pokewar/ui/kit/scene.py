@@ -1,4 +1,4 @@
-"""What every screen shares: widgets that answer to mouse and keyboard alike."""
+"""What every screen shares: widgets that answer to mouse, keyboard and pad alike."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from pokewar.ui.kit.input import (
     Release,
 )
 from pokewar.ui.kit.input.actions import ARROWS
+from pokewar.ui.kit.input.pad_styles import pad_in_use
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets import Button, Widget
@@ -48,14 +49,16 @@ class Scene:
         self._last_pressed: Widget | None = None
         self._held: Widget | None = None  # under the mouse button
         self._held_again = False  # whether that press is the second or third of a gesture
-        self.keyboard_in_use = False
+        self._keyboard_in_use = False
 
     def add(self, widget: _W) -> _W:
         self.widgets.append(widget)
         return widget
 
     def add_back_button(self) -> Button:
-        return self.add(Button(FRect(BACK_BUTTON), _("Back"), self.back, glyph="back"))
+        button = self.add(Button(FRect(BACK_BUTTON), _("Back"), self.back, glyph="back"))
+        button.key = Do.BACK
+        return button
 
     # ---- For subclasses
 
@@ -98,6 +101,15 @@ class Scene:
         """Everything that lies under the widgets."""
 
     # ---- Input
+
+    @property
+    def keyboard_in_use(self) -> bool:
+        """Or a pad: whether the player is pointing with the focus, and not with the mouse."""
+        return self._keyboard_in_use or pad_in_use()
+
+    @keyboard_in_use.setter
+    def keyboard_in_use(self, in_use: bool) -> None:
+        self._keyboard_in_use = in_use
 
     @property
     def hovered(self) -> Widget | None:

@@ -10,7 +10,6 @@ from pokewar.text import N_, _
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Do
-from pokewar.ui.kit.input.bindings import with_key
 from pokewar.ui.kit.paint.canvas import centred
 from pokewar.ui.kit.widgets import Button
 
@@ -32,12 +31,12 @@ def icon_button(
     place: FRect, label: str, glyph: str, action: Callable[[], object], key: Do
 ) -> Button:
     button = Button(place, label, action, glyph=glyph, size=GLYPH_SIZE, caption="")
-    button.tip = with_key(label, key)
+    button.key = key
     return button
 
 
 def menu_button(action: Callable[[], object]) -> Button:
-    return icon_button(corner_place(0), _("Menu"), "menu", action, Do.BACK)
+    return icon_button(corner_place(0), _("Menu"), "menu", action, Do.PAUSE)
 
 
 def log_button(action: Callable[[], object]) -> Button:
@@ -49,7 +48,7 @@ class SpeedButton(Button):
         super().__init__(
             corner_place(2), _("Speed"), self._next, size=theme.SMALL, caption="", repeatable=True
         )
-        self._app = app
+        self._app, self.key = app, Do.SPEED
 
     def _next(self) -> None:
         speeds = list(theme.SPEEDS)
@@ -61,10 +60,7 @@ class SpeedButton(Button):
 
     def refresh(self) -> None:
         self.caption = theme.SPEED_MARKS[self._app.settings.speed]
-        self.glyph, self.tip = (
-            None if self.caption else "forward",
-            with_key(self.describe(), Do.SPEED),
-        )
+        self.glyph, self.tip = None if self.caption else "forward", self.describe()
 
 
 class SoundButton(Button):
@@ -77,11 +73,11 @@ class SoundButton(Button):
             size=GLYPH_SIZE,
             repeatable=True,
         )
-        self._app = app
+        self._app, self.key = app, Do.MUTE
 
     def describe(self) -> str:
         return _("Sound is off") if self._app.settings.muted else _("Sound is on")
 
     def refresh(self) -> None:
         self.glyph = "muted" if self._app.settings.muted else "sound"
-        self.tip = with_key(self.describe(), Do.MUTE)
+        self.tip = self.describe()

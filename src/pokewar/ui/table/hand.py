@@ -11,6 +11,7 @@ from pokewar.engine import HAND_SIZE, Phase, View, score
 from pokewar.text import _, pgettext, spoken, words
 from pokewar.text.cards import card_name
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.input.pad_styles import pad_in_use
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.widgets import Widget
 from pokewar.ui.table.layout import HAND_GAP, HAND_LIFT, HAND_Y
@@ -18,6 +19,7 @@ from pokewar.ui.table.piece import Piece
 from pokewar.ui.table.table import Table
 
 KEY_Y, KEY_HEIGHT, NUMBER_KEY_WIDTH, VERB_KEY_WIDTH = 882, 26, 30, 84
+BADGE_GAP = 14
 STAKING_TRAY = centred(theme.MIDDLE, HAND_Y + 6, 904, 232)
 
 
@@ -65,6 +67,14 @@ class HandSlot(Widget):
     def piece(self) -> Piece:
         return self._table.board.front_hand[self.index]
 
+    @property
+    def pressable(self) -> bool:
+        return True
+
+    @property
+    def badge_at(self) -> theme.Point:
+        return self.rect.centerx - VERB_KEY_WIDTH / 2 - BADGE_GAP, KEY_Y
+
     def press(self, at: object) -> None:
         if self.card:
             self._choose(self.card)
@@ -74,7 +84,10 @@ class HandSlot(Widget):
         if piece is board.lifted:
             ring = theme.RED.light if self.staking else theme.FOCUS
             size = FRect(piece.target.box).inflate(10, 10).size
-            canvas.box(centred(*piece.pose(board.now).at, *size), None, 13, ring, 4)
+            line = 6 if pad_in_use() else 4
+            canvas.box(centred(*piece.pose(board.now).at, *size), None, 13, ring, line)
+        if pad_in_use() and not focused:  # a pad has no number keys
+            return
         tones = theme.RED if self.staking else theme.CREAM if focused else theme.PLUM
         width = VERB_KEY_WIDTH if focused else NUMBER_KEY_WIDTH
         key = centred(self.rect.centerx, KEY_Y, width, KEY_HEIGHT)

@@ -10,6 +10,7 @@ class Do(Enum):
     CONFIRM = auto()
     GO = auto()  # the screen's main deed, such as Draw or Play; where it has none, CONFIRM
     BACK = auto()
+    PAUSE = auto()  # a pad's Start; the keyboard's BACK does its work
     LEFT = auto()
     RIGHT = auto()
     UP = auto()
@@ -49,6 +50,7 @@ class Do(Enum):
     LETTER = auto()  # a letter that is bound to nothing else
     ERASE = auto()
     DELETE = auto()
+    CAPITALS = auto()  # on the screen's own keyboard
     SELECT_ALL = auto()
     COPY = auto()
     CUT = auto()

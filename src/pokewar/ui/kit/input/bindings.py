@@ -1,12 +1,14 @@
-"""The one table that binds keys to actions. Tips and How to Play read their keys from here."""
+"""The tables that bind keys and pads to actions. Tips and How to Play read from here."""
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Container
 from functools import cache
 
 from pokewar.text import N_, _
-from pokewar.ui.kit.input.actions import Do
+from pokewar.ui.kit.input.actions import ARROWS, Do
+from pokewar.ui.kit.input.pad_styles import control_name, pad_in_use, style_in_use
 
 # The first chord of an action is the one that the game advertises. Modifiers go in the order
 # ctrl, alt, cmd, shift; "cmd" is also the Windows key.
@@ -56,6 +58,36 @@ MAC_KEYS: dict[Do, tuple[str, ...]] = {
     Do.CUT: ("cmd+x",),
     Do.PASTE: ("cmd+v",),
 }
+# A pad has fewer buttons than there are actions. A button means the first action listed for it,
+# unless the screen has a shortcut for a later one. `pad_gestures` names the controls.
+PAD: dict[Do, tuple[str, ...]] = {
+    Do.CONFIRM: ("a",),
+    Do.BACK: ("b",),
+    Do.PAUSE: ("start",),
+    Do.LEFT: ("d-pad left", "left stick left"),
+    Do.RIGHT: ("d-pad right", "left stick right"),
+    Do.UP: ("d-pad up", "left stick up"),
+    Do.DOWN: ("d-pad down", "left stick down"),
+    Do.PREVIOUS_CONTROL: ("lt",),
+    Do.NEXT_CONTROL: ("rt",),
+    Do.PAGE_UP: ("lb",),
+    Do.PAGE_DOWN: ("rb",),
+    Do.HINT: ("y",),
+    Do.ERASE: ("x",),
+    Do.LOG: ("select",),
+    Do.TRACKER: ("lb",),
+    Do.SPEED: ("x",),
+    Do.AUTO_PLAY: ("y",),
+    Do.EXPORT: ("y",),
+    Do.CAPITALS: ("y",),
+    Do.READ_KEYS: ("rs",),
+    Do.REPEAT: ("ls",),
+    Do.READ_HAND: ("right stick down",),
+    Do.READ_SCORE: ("right stick up",),
+    Do.READ_TEAMS: ("right stick right",),
+    Do.READ_LAST_ROUND: ("right stick left",),
+}
+REPEATING = {*ARROWS, Do.PREVIOUS_CONTROL, Do.NEXT_CONTROL, Do.PAGE_UP, Do.PAGE_DOWN}  # if held
 _PRINTED_AS = {
     "ctrl": N_("Ctrl"), "alt": N_("Alt"), "cmd": N_("Cmd"), "shift": N_("Shift"),
     "enter": N_("Enter"), "space": N_("Space"), "escape": N_("Esc"), "tab": N_("Tab"),
@@ -80,17 +112,36 @@ def action_for(chord: str) -> Do | None:
     return actions.get(chord) or actions.get(chord.removeprefix("shift+"))
 
 
+def action_for_control(control: str, shortcuts: Container[Do]) -> Do:
+    actions = [action for action, controls in PAD.items() if control in controls]
+    return next((action for action in actions if action in shortcuts), actions[0])
+
+
+def control_for(action: Do) -> str | None:
+    """The pad's button to tell the player about, if the action has one."""
+    return PAD[action][0] if action in PAD else None
+
+
 def key_name(action: Do) -> str:
-    """The key to tell the player about.
+    """The key to tell the player about, or the button while a pad that has one is in use.
 
     >>> key_name(Do.HINT), key_name(Do.PREVIOUS_CONTROL)
     ('H', 'Shift+Tab')
     """
-    parts = _keys(sys.platform)[action][0].split("+")
+    style, control = style_in_use(), control_for(Do.CONFIRM if action is Do.GO else action)
+    if style and control:
+        return control_name(control, style)
+    return keyboard_key(action)
+
+
+def keyboard_key(action: Do) -> str:
+    parts = _keys(sys.platform)[Do.BACK if action is Do.PAUSE else action][0].split("+")
     names = [_(_PRINTED_AS[part]) if part in _PRINTED_AS else part.upper() for part in parts]
     return "+".join(names) if names[1:] else names[0]  # alone, it can still be `reworded`
 
 
 def with_key(words: str, action: Do) -> str:
-    """A tip that ends with its key."""
+    """A tip that ends with its key. With a pad, a badge on the widget says that."""
+    if pad_in_use():
+        return words
     return _("{tip} ({key})", tip=words, key=key_name(action))

@@ -49,4 +49,12 @@ class Dropped(NamedTuple):
     paths: tuple[Path, ...]  # all that were dropped together
 
 
-Intent = Hover | Press | Release | Scroll | Command | Typed | Dropped
+class PadFound(NamedTuple):
+    number: int
+
+
+class PadLost(NamedTuple):
+    number: int
+
+
+Intent = Hover | Press | Release | Scroll | Command | Typed | Dropped | PadFound | PadLost

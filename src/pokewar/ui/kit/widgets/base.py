@@ -13,10 +13,13 @@ from pokewar.ui.kit.input import (
     Intent,
 )
 from pokewar.ui.kit.input.actions import ARROWS
+from pokewar.ui.kit.input.bindings import with_key
+from pokewar.ui.kit.input.pad_styles import pad_in_use
 from pokewar.ui.kit.paint.canvas import Canvas
-from pokewar.ui.kit.theme import FOCUS, Point
+from pokewar.ui.kit.theme import FOCUS, SHADOW, Point
 
 _W = TypeVar("_W", bound="Widget")
+BADGE_INSET = 3
 SIDEWAYS_COST = 3  # an arrow key prefers what lies straight ahead
 
 
@@ -33,8 +36,28 @@ class Widget:
         self.action = action
         self.visible = True
         self.enabled = True
-        self.tip = ""  # shown beside it on hover or focus
         self.group = ""  # speech names it on the way in, and counts "3 of 6" within it
+        self.key: Do | None = None  # what presses it from anywhere, for its tip or its badge
+        self._tip = ""
+
+    @property
+    def tip(self) -> str:
+        """Shown beside it on hover or focus."""
+        return with_key(self._tip, self.key) if self._tip and self.key else self._tip
+
+    @tip.setter
+    def tip(self, words: str) -> None:
+        self._tip = words
+
+    @property
+    def pressable(self) -> bool:
+        """False for one that is only there to be looked at."""
+        return self.action is not None
+
+    @property
+    def badge_at(self) -> Point:
+        """Where a pad's button is pinned to it."""
+        return self.rect.left + BADGE_INSET, self.rect.top - BADGE_INSET
 
     @property
     def usable(self) -> bool:
@@ -72,7 +95,11 @@ def grouped(name: str, widgets: Iterable[_W]) -> list[_W]:
 
 
 def draw_focus(canvas: Canvas, rect: FRect, radius: float = 18) -> None:
-    canvas.box(rect.inflate(14, 14), None, radius + 7, FOCUS, 3)
+    if pad_in_use():  # it is all that shows where the player is, and from across a room
+        canvas.box(rect.inflate(24, 24), None, radius + 12, SHADOW, 10)
+        canvas.box(rect.inflate(20, 20), None, radius + 10, FOCUS, 6)
+    else:
+        canvas.box(rect.inflate(14, 14), None, radius + 7, FOCUS, 3)
 
 
 def neighbour(start: Widget, arrow: Do, widgets: Iterable[Widget]) -> Widget | None:

@@ -20,6 +20,7 @@ from pokewar.ui.kit.widgets.base import Widget, draw_focus
 
 PALE_TONES = (theme.GOLDEN, theme.CREAM)  # these take dark lettering
 HOVER_LIFT = 2
+SMALL_BUTTON, BADGE_RISE = 44, 8  # the tallest that is small, and how far its badge stands off
 
 
 class Button(Widget):
@@ -45,6 +46,15 @@ class Button(Widget):
         self.repeatable = repeatable
         if caption is not None:
             self.tip = label
+
+    @property
+    def badge_at(self) -> Point:
+        """A small button has no corner to spare. In the last row, it has its badge below."""
+        rect = self.rect
+        if rect.height > SMALL_BUTTON:
+            return super().badge_at
+        last_row = rect.bottom > theme.HEIGHT - rect.height
+        return rect.centerx, rect.bottom + BADGE_RISE if last_row else rect.top - BADGE_RISE
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         tones, rect = self.tones, self.rect

@@ -15,6 +15,7 @@ from pokewar.ui.kit.input import (
     Intent,
     Typed,
 )
+from pokewar.ui.kit.input.pad_styles import pad_in_use
 from pokewar.ui.kit.paint import shaping
 from pokewar.ui.kit.paint import text as lettering
 from pokewar.ui.kit.paint.canvas import Canvas
@@ -31,7 +32,7 @@ class TextField(Widget):
         super().__init__(rect, label)
         self.text = text
         self.default = default  # shown, and meant, while the field is empty
-        self._limit = limit
+        self.limit = limit
         self._caret = len(text)
         self._selected = True
         self._draft = ""
@@ -41,6 +42,16 @@ class TextField(Widget):
     def composing(self) -> bool:
         """Whether an input method is in the middle of a word."""
         return bool(self._draft)
+
+    @property
+    def pressable(self) -> bool:
+        return True
+
+    def replace(self, text: str) -> None:
+        self.text, self._caret, self._selected = text, len(text), True
+
+    def erase_back(self) -> None:
+        self._erase(self._caret - 1)
 
     def describe(self) -> str:
         return _("{field}: {text}", field=self.label, text=self.text or self.default)
@@ -56,7 +67,7 @@ class TextField(Widget):
             if not intent.composing:
                 self._insert(intent.text)
             return True
-        if not isinstance(intent, Command):
+        if not isinstance(intent, Command) or pad_in_use():  # a pad has the screen's keyboard
             return False
         if self.composing:
             return True  # the input method is using the keys
@@ -89,8 +100,8 @@ class TextField(Widget):
         if self._selected and typed:
             self._erase(0)
         before, after = self.text[: self._caret], self.text[self._caret :]
-        before = unicodedata.normalize("NFC", before + _printable(typed[: 4 * self._limit]))
-        before = before[: self._limit - len(after)]
+        before = unicodedata.normalize("NFC", before + _printable(typed[: 4 * self.limit]))
+        before = before[: self.limit - len(after)]
         self.text, self._caret = before + after, len(before)
 
     def _erase(self, index: int) -> None:
@@ -115,15 +126,21 @@ class TextField(Widget):
         return True
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        rect = self.rect
-        canvas.box(rect, theme.SHADOW, 16, theme.MUTED if hovered else theme.EDGE)
-        left, room = rect.left + INSET, rect.width - 2 * INSET
-        if not focused:
-            colour = theme.PAPER if self.text else theme.FAINT
-            words = self.text or self.default
-            canvas.text(words, (left, rect.centery), SIZE, colour, align="left", room=room)
+        rect, edge = self.rect, theme.MUTED if hovered else theme.EDGE
+        if focused:
+            self.draw_typing(canvas, edge)
+            draw_focus(canvas, rect, 16)
             return
-        draw_focus(canvas, rect, 16)
+        canvas.box(rect, theme.SHADOW, 16, edge)
+        colour = theme.PAPER if self.text else theme.FAINT
+        at, room = (rect.left + INSET, rect.centery), rect.width - 2 * INSET
+        canvas.text(self.text or self.default, at, SIZE, colour, align="left", room=room)
+
+    def draw_typing(self, canvas: Canvas, edge: str = theme.EDGE) -> None:
+        """With its caret and selection."""
+        rect = self.rect
+        canvas.box(rect, theme.SHADOW, 16, edge)
+        left, room = rect.left + INSET, rect.width - 2 * INSET
         before = self.text[: self._caret] + self._draft
         words = before + self.text[self._caret :]
         caret = _caret_x(canvas, words, len(before))

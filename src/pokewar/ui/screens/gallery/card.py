@@ -133,6 +133,8 @@ class CardScene(Scene):
             case Command(action, repeat) if action in self._turners:
                 if not repeat or self._shown == self._index:  # a held key waits to see each card
                     self.press(self._turners[action])
+            case Command(Do.PAGE_UP | Do.PAGE_DOWN as way):
+                self.press(self._turners[Do.RIGHT if way is Do.PAGE_DOWN else Do.LEFT])
             case Scroll(rows, repeat=False):
                 self.press(self._turners[Do.RIGHT if rows > 0 else Do.LEFT])
             case _:

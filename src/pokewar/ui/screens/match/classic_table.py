@@ -9,7 +9,7 @@ from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import confirm
 from pokewar.ui.kit.input import Do
-from pokewar.ui.kit.input.bindings import key_name, with_key
+from pokewar.ui.kit.input.bindings import key_name
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
@@ -32,7 +32,7 @@ class ClassicTable(TableScene):
         self._caught_up = False  # whether the table has been at rest since the last draw
         self.draw_button = Button(DRAW, "", self._draw, size=54)
         self.auto = Button(AUTO_PLAY, "", self._toggle_auto, theme.CREAM, size=22)
-        self.auto.tip = with_key(_("Let the game play itself"), Do.AUTO_PLAY)
+        self.auto.tip, self.auto.key = _("Let the game play itself"), Do.AUTO_PLAY
         self.to_end = Button(
             TO_THE_END, _("Skip to end"), self._ask_to_skip, theme.CREAM, "last", 22
         )

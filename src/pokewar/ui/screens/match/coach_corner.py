@@ -21,7 +21,6 @@ from pokewar.text import _, spoken
 from pokewar.text.coach import decided_sentence, hint_sentence
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.input import Do
-from pokewar.ui.kit.input.bindings import with_key
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import draw_tip
 from pokewar.ui.kit.theme import MIDDLE
@@ -77,7 +76,7 @@ class CoachCorner:
         self._tracker_open = False
         self._decided_since: dict[int, int] = {}  # the round, by seat
         self.hint_button = Button(HINT, _("Hint"), self._give_hint, glyph="hint", size=21)
-        self.hint_button.tip = with_key(_("Suggest a card"), Do.HINT)
+        self.hint_button.tip, self.hint_button.key = _("Suggest a card"), Do.HINT
         self.tracker_button = icon_button(
             corner_place(0, UPPER_ROW_Y), _("Card tracker"), "eye", self._toggle_tracker, Do.TRACKER
         )

@@ -18,6 +18,7 @@ from pokewar.ui.table import curtain
 CURTAIN_SECONDS = 0.3
 HEADLINE_Y, DETAIL_Y, TEXT_ROOM = curtain.PLACE.top + 48, curtain.PLACE.top + 94, 828
 BUTTON = centred(MIDDLE, curtain.PLACE.top + 160, 400, 62)
+PAD_TAG = (BUTTON.right + 120, BUTTON.centery)  # says whose pad opens it
 
 
 class Notice(NamedTuple):

@@ -15,6 +15,7 @@ from pokewar.ui.destinations import HowToPlay, Route
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog, confirm
+from pokewar.ui.kit.input import Command, Do, Intent
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import MIDDLE
@@ -85,6 +86,9 @@ class PauseScene(Scene):
     def reword(self) -> None:
         super().reword()
         self._stakes = self._stakes._replace(of_resigning=reworded(self._stakes.of_resigning))
+
+    def handle(self, intent: Intent) -> bool:
+        return super().handle(Command(Do.BACK) if intent == Command(Do.PAUSE) else intent)
 
     def _close_and(self, action: Callable[[], object]) -> None:
         self.app.pop()

@@ -19,7 +19,7 @@ from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import MIDDLE
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.match.coach_corner import CoachCorner, allowed
-from pokewar.ui.screens.match.hand_over import HandOver
+from pokewar.ui.screens.match.hand_over import PAD_TAG, HandOver
 from pokewar.ui.screens.match.pause import MenuItem
 from pokewar.ui.screens.match.prompts import choice_prompt
 from pokewar.ui.screens.match.table_scene import TableScene
@@ -32,6 +32,7 @@ from pokewar.ui.table.preview import draw_preview
 COACH_PACE = 8.0  # how fast the cards move while nobody but CPUs play
 COACH_MOVES_A_FRAME = 2  # at instant speed; more would keep the window from answering
 LAST_LOOK_SECONDS = 2.5  # at the final clash, before the result
+PAD_TAG_UP = 48  # from the middle of a trainer's stand
 STAKE_WEAKEST = centred(MIDDLE, LOOT_CHIPS_Y + 10, 360, 56)
 SEE_RESULT = centred(MIDDLE, NOTES_Y + 90, 340, 60)
 
@@ -143,6 +144,7 @@ class PokeWarTable(TableScene):
             self.table.board.step_back()
             self.call_match_point()
         self.hand_over.post()
+        self.own_pads.follow_turn()
         self.focus = self.hand_over.button
         self.app.redraw()
 
@@ -245,6 +247,9 @@ class PokeWarTable(TableScene):
     # ---- Pointing
 
     def handle(self, intent: Intent) -> bool:
+        skips = self.in_motion and self._means_skip(intent)  # which either player may do
+        if not skips and self.own_pads.refuses(intent):
+            return True
         slots = self.hand.slots
         match intent:
             case Command(Do.NUMBER, False) if self.view and 0 < intent.number <= len(slots):
@@ -312,6 +317,11 @@ class PokeWarTable(TableScene):
             self.hand.draw_marks(canvas, weakest_stakes(view))
         self.coach.draw_over(canvas)
         self.hand_over.draw(canvas)
+        for seat in (0, 1):
+            x, y = self.table.layout.stand(seat)
+            self.own_pads.draw_tag(canvas, seat, (x, y - PAD_TAG_UP))
+        if self.hand_over.notice:
+            self.own_pads.draw_turn(canvas, PAD_TAG)
         self.draw_prompt(canvas)
 
     def draw_notes(self, canvas: Canvas) -> None:

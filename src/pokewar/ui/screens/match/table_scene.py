@@ -11,9 +11,10 @@ from pokewar.text.language import reword_attributes
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.input import Command, Do, Intent, Press
+from pokewar.ui.kit.input import Command, Do, Intent, PadLost, Press
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Widget
+from pokewar.ui.screens.match.own_pads import OwnPads, tell_of_lost_pad
 from pokewar.ui.screens.match.pause import MenuItem, PauseScene, Stakes
 from pokewar.ui.screens.match.result import ResultScene
 from pokewar.ui.screens.shared.log import LogScene
@@ -44,6 +45,7 @@ class TableScene(Scene):
         self.table = Table(app, layout, match.names, (first, second), match.sight)
         if dealing:
             self.table.deal(match.sight)
+        self.own_pads = OwnPads(app, match)
         self.log_button = self.add(controls.log_button(self._open_log))
         speed = self.add(controls.SpeedButton(app))
         # These work while cards are moving; a click anywhere else then only skips.
@@ -101,7 +103,15 @@ class TableScene(Scene):
         if self.in_motion and self._means_skip(intent):
             self.skip()
             return True
-        return super().handle(intent)
+        match intent:
+            case Command(Do.PAUSE):
+                self.back()
+            case PadLost(number) if not self.match.result:
+                self.back()
+                tell_of_lost_pad(self.app, number)
+            case _:
+                return super().handle(intent)
+        return True
 
     def _means_skip(self, intent: Intent) -> bool:
         match intent:
@@ -119,6 +129,8 @@ class TableScene(Scene):
             self.show_result()
         else:
             extras = self.extra_menu_items()
+            if self.own_pads.can_be_arranged:
+                extras.append(MenuItem(_("Pads"), "pad", self.own_pads.arrange))
             self.app.push(PauseScene(self.app, self.match, self._end_with, extras, self.stakes))
 
     def extra_menu_items(self) -> list[MenuItem]:

@@ -23,7 +23,7 @@ from pokewar.ui.table.team import bar, notes
 class TeamTrainerScene(TrainerScene):
     arrangement = Arrangement(
         card_width=170, card_y=356, prompt_y=158, note_y=644,
-        back=FRect(30, 826, 140, 48), hint=FRect(1430, 826, 140, 48),
+        back=FRect(30, 826, 140, 48), hint=FRect(1430, 826, 140, 48), pad_tag=(1370, 780),
     )  # fmt: skip
 
     def __init__(self, app: App, match: Match) -> None:

@@ -30,6 +30,7 @@ from pokewar.ui.kit.input import (
     Command,
     Do,
     Intent,
+    PadLost,
     Press,
 )
 from pokewar.ui.kit.paint.canvas import Canvas, centred
@@ -38,6 +39,7 @@ from pokewar.ui.kit.theme import MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus, grouped
 from pokewar.ui.screens.match.coach_corner import allowed
+from pokewar.ui.screens.match.own_pads import OwnPads, tell_of_lost_pad
 
 PITCH, NOTES_GAP, NOTES_SIZE, NOTES_ROOM, TAG_ROOM = 340, 20, (300, 126), 230, 226
 PAUSE = 0.8  # seconds to see each pick, at normal speed
@@ -50,6 +52,7 @@ class Arrangement(NamedTuple):
     note_y: float = 826
     back: FRect = FRect(BACK_BUTTON)
     hint: FRect = FRect(1430, 40, 140, 48)
+    pad_tag: theme.Point = (MIDDLE, 172)
 
 
 class TrainerCard(Widget):
@@ -69,6 +72,10 @@ class TrainerCard(Widget):
 
     def describe(self) -> str:
         return "\n".join((profile(self.card).name, self._gift, self._wheel, self.tally)).strip()
+
+    @property
+    def badge_at(self) -> theme.Point:
+        return self.rect.bottomleft
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         element = self._element
@@ -130,6 +137,8 @@ class TrainerScene(Scene):
         self._hint_button = self.add(
             Button(self.arrangement.hint, _("Hint"), self._give_hint, glyph="hint")
         )
+        self._hint_button.key = Do.HINT
+        self._own_pads = OwnPads(app, match)
         self._advice = ""
         self._waited = 0.0
         self.refresh()
@@ -148,6 +157,7 @@ class TrainerScene(Scene):
         self._hint_button.visible = allowed(Aid.HINTS, match, self.app.settings) and choosing
         self.focus = next((widget for widget in self.cards if widget.enabled), None)
         self._advice, self._waited = "", 0.0
+        self._own_pads.follow_turn()
         if not self._picking:
             arena = art.arena(trainers[match.left_seat], trainers[1 - match.left_seat])
             self.app.art.start_backdrop(arena, self.app.display.surface.size)
@@ -194,6 +204,15 @@ class TrainerScene(Scene):
                 self.moving and not self.hovered
             ):
                 self._go_on()
+            case PadLost(number):
+                self._hide_hand()
+                tell_of_lost_pad(self.app, number)
+            case Command(Do.PAUSE):
+                self._hide_hand()
+                if self._own_pads.can_be_arranged:
+                    self._own_pads.arrange()
+            case Command() if not self.moving and self._own_pads.refuses(intent):
+                pass
             case Command(Do.NUMBER, repeat=False) if 0 < intent.number <= len(self.cards):
                 self.press(self.cards[intent.number - 1])
             case Command(Do.HINT, repeat=False):
@@ -201,6 +220,10 @@ class TrainerScene(Scene):
             case _:
                 return super().handle(intent)
         return True
+
+    def _hide_hand(self) -> None:
+        self.match.close_curtain()
+        self.refresh()
 
     def back(self) -> None:
         self.app.go(Route.TITLE)
@@ -240,6 +263,8 @@ class TrainerScene(Scene):
     def draw_scenery(self, canvas: Canvas) -> None:
         self.draw_setting(canvas)
         canvas.text(self._prompt, (MIDDLE, self.arrangement.prompt_y), theme.LARGE, outline=True)
+        if not self.moving:
+            self._own_pads.draw_turn(canvas, self.arrangement.pad_tag)
         colour = theme.GOLD if self._advice else theme.PAPER
         canvas.text(
             self._advice or self._rule, (MIDDLE, self.arrangement.note_y), 26, colour, outline=True

@@ -24,7 +24,8 @@ from pokewar.ui.kit.input import (
     Intent,
     Scroll,
 )
-from pokewar.ui.kit.input.bindings import key_name, with_key
+from pokewar.ui.kit.input.bindings import key_name
+from pokewar.ui.kit.input.pad_styles import pad_in_use
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, MIDDLE, MUTED, SMALL, Point
@@ -135,14 +136,15 @@ class ReplayScene(Scene):
 
         self._add_transport()
         exporter = Button(places.export, _("Export"), self._export, glyph="export", size=21)
-        exporter.tip = with_key(_("Save this game as a file"), Do.EXPORT)
+        exporter.tip, exporter.key = _("Save this game as a file"), Do.EXPORT
         self.add(exporter)
         self._back = self.add(Button(places.back, _("Back"), self.back, glyph="back", size=21))
         speed, sound = self.add(controls.SpeedButton(app)), self.add(controls.SoundButton(app))
         log = self.add(controls.log_button(self._open_log))
         for from_the_right, button in enumerate((sound, speed, log)):
             button.rect = controls.corner_place(from_the_right)
-        self.shortcuts |= {Do.SPEED: speed, Do.EXPORT: exporter, Do.LOG: log}
+        self.shortcuts |= {Do.SPEED: speed, Do.EXPORT: exporter, Do.LOG: log, Do.PAUSE: self._play}
+        self._back.key = Do.BACK
         for holder in (seat, 1 - seat):
             for index in range(HAND_SIZE):
                 self.add(_HandCard(self.table, holder, index))
@@ -162,7 +164,7 @@ class ReplayScene(Scene):
             (x, y), zoom = places.play, places.zoom
             place = centred(x + offset * zoom, y, width * zoom, TRANSPORT_HEIGHT * zoom)
             made = Button(place, label, act, glyph=glyph, size=22 * zoom, caption="")
-            made.tip, made.repeatable = with_key(label, key), key in (Do.LEFT, Do.RIGHT)
+            made.key, made.repeatable = key, key in (Do.LEFT, Do.RIGHT)
             self.shortcuts[key] = self.add(made)
             return made
 
@@ -210,7 +212,7 @@ class ReplayScene(Scene):
             play.label, play.glyph = _("Watch again"), "replay"
         else:
             play.label, play.glyph = pgettext("a replay", "Play"), "play"
-        play.tip = with_key(play.label, Do.GO)
+        play.tip = play.label
         if self.recording.ready and not (self.focus and self.focus.usable):
             self.focus = play if watchable else self._back
 
@@ -315,6 +317,14 @@ class ReplayScene(Scene):
         if self._typed:
             return _(
                 "{go} jumps there · {back} cancels", go=key_name(Do.CONFIRM), back=key_name(Do.BACK)
+            )
+        if pad_in_use():
+            return _(
+                "{left} and {right} step · {back} and {on} jump",
+                left=key_name(Do.LEFT),
+                right=key_name(Do.RIGHT),
+                back=key_name(Do.PAGE_UP),
+                on=key_name(Do.PAGE_DOWN),
             )
         return _(
             "{play} plays · {left} and {right} step · Type a round’s number to jump",

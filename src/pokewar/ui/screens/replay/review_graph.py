@@ -111,6 +111,10 @@ class ChanceGraph(Widget):
     def _move_to(self, index: int) -> None:
         self.cursor = max(0, min(index, len(self.rounds) - 1))
 
+    @property
+    def pressable(self) -> bool:
+        return True
+
     def press(self, at: Point | None) -> None:
         if at:
             self.aim(at)
@@ -118,6 +122,7 @@ class ChanceGraph(Widget):
 
     def handle(self, intent: Intent) -> bool:
         steps = {Do.LEFT: -1, Do.RIGHT: 1, Do.FAR_LEFT: -FAR_STEP, Do.FAR_RIGHT: FAR_STEP}
+        steps |= {Do.PAGE_UP: -FAR_STEP, Do.PAGE_DOWN: FAR_STEP}
         if not isinstance(intent, Command) or intent.action not in steps:
             return False
         self._move_to(self.cursor + steps[intent.action])

@@ -12,6 +12,8 @@ from pokewar.text import _, ngettext
 from pokewar.text.coach import round_note
 from pokewar.text.language import number
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.input import Do
+from pokewar.ui.kit.input.bindings import key_name
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, MIDDLE, SMALL
 from pokewar.ui.kit.widgets import Widget
@@ -146,5 +148,5 @@ def draw_readout(canvas: Canvas, one: RoundReview, x: float, by_keyboard: bool) 
     if one.kind in MARKS:
         draw_mark(canvas, one.kind, (place.right - 28, y), 11)
     canvas.paragraph("\n".join(lines), (left, y + 32), READOUT_WIDTH, SMALL, align="left")
-    how = _("Enter to watch") if by_keyboard else _("Click to watch")
+    how = _("{key} to watch", key=key_name(Do.CONFIRM)) if by_keyboard else _("Click to watch")
     canvas.text(how, (left, place.bottom - 22), SMALL, theme.GOLD, align="left")

@@ -16,7 +16,7 @@ from pokewar.ui.screens.settings.speech_panel import SpeechPanel
 PANELS = (
     (layout.LANGUAGE, N_("Language"), "globe"),
     (layout.SPEECH, N_("Speech"), "sound"),
-    (layout.PADS, N_("Pads"), "pair"),
+    (layout.PADS, N_("Pads"), "pad"),
 )
 
 

@@ -13,7 +13,7 @@ from pokewar.ui.destinations import Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Do
-from pokewar.ui.kit.input.bindings import key_name
+from pokewar.ui.kit.input.bindings import keyboard_key
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Button, Option, Slider, Toggle
@@ -170,4 +170,4 @@ def _draw_shortcuts(canvas: Canvas) -> None:
     for y, row in zip(layout.SHORTCUT_YS, SHORTCUT_ROWS, strict=True):
         x = layout.KEYS.left + layout.TEXT_INSET
         for action, meaning in row.items():
-            x = draw_key(canvas, (x, y), key_name(action), _(meaning)) + layout.SHORTCUT_GAP
+            x = draw_key(canvas, (x, y), keyboard_key(action), _(meaning)) + layout.SHORTCUT_GAP

@@ -16,6 +16,7 @@ from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Command, Do, Intent
 from pokewar.ui.kit.input.bindings import key_name
+from pokewar.ui.kit.input.pad_styles import pad_in_use
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.theme import BODY, GOLD, MUTED, SMALL
@@ -197,6 +198,8 @@ class _Browser(Scene):
             "{key} goes up.\nA letter jumps to the names that start with it.",
             key=key_name(Do.ERASE),
         )
+        if pad_in_use():
+            keys = _("{key} goes up.", key=key_name(Do.ERASE))
         canvas.paragraph(keys, KEYS_AT, FIRST_PLACE.width, SMALL, MUTED, align="left")
         self._draw_path(canvas)
         self._pager.draw(canvas)

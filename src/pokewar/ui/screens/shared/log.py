@@ -70,6 +70,8 @@ class LogScene(Scene):
                 self._scroll(rows)
             case Command(Do.UP | Do.DOWN as arrow):
                 self._scroll(1 if arrow is Do.DOWN else -1)
+            case Command(Do.PAGE_UP | Do.PAGE_DOWN as way):
+                self._scroll(ROWS if way is Do.PAGE_DOWN else -ROWS)
             case _:
                 return super().handle(intent)
         return True

@@ -10,6 +10,8 @@ from pokewar.cards import Element
 from pokewar.coach.review import Kind
 from pokewar.text import _, pgettext
 from pokewar.ui.kit import theme
+from pokewar.ui.kit.input.pad_styles import Style, control_name
+from pokewar.ui.kit.pad_badges import badge_width, draw_badge
 from pokewar.ui.kit.paint.canvas import Canvas, centred
 from pokewar.ui.kit.theme import BODY, INK, MUTED, PAPER, SMALL, Point
 from pokewar.ui.screens.learn.help.drawings import Drawing
@@ -64,6 +66,30 @@ class ChanceDiagram(Drawing):
         canvas.lines(points, PAPER, 3)
         for number, (index, kind) in enumerate(self.TURNS, start=1):
             draw_mark(canvas, kind, points[index], 21, number)
+
+
+@dataclass(frozen=True)
+class PadLine(Drawing):
+    """A pad's buttons, and what they do."""
+
+    controls: tuple[str, ...]
+    style: Style
+    meaning: str
+    y: float
+
+    def describe(self) -> str:
+        names = (control_name(control, self.style) for control in self.controls)
+        keys = _("Arrows") if self.controls[0].startswith("d-pad") else ", ".join(names)
+        return _("{keys}: {meaning}", keys=keys, meaning=self.meaning)
+
+    def draw(self, canvas: Canvas) -> None:
+        right: float = KeyLine.CAPS_END
+        for control in reversed(self.controls):
+            width = badge_width(canvas, control, self.style, KeyLine.CAP_HEIGHT)
+            draw_badge(canvas, control, self.style, (right - width / 2, self.y), KeyLine.CAP_HEIGHT)
+            right -= width + KeyLine.CAP_GAP
+        at = (KeyLine.MEANING_X, self.y + 2)
+        canvas.text(self.meaning, at, font=BODY, align="left", room=KeyLine.MEANING_ROOM)
 
 
 @dataclass(frozen=True)

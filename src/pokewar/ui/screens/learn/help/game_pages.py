@@ -69,7 +69,7 @@ def _wars() -> HelpPage:
                   Duel("8S 8C", Rules()), BigWords(_("WAR!"), (0, 68), 60, WAR_LETTERS)),
             Topic(_("2. Stake three cards each"),
                   _("They lie face down and don’t fight. "
-                    "Choose them, or stake your weakest in one click."),
+                    "Choose them, or stake your weakest all at once."),
                   Cards("?? ?? ??", (-128, -30), 80, 42, fan=5),
                   Cards("?? ?? ??", (128, -30), 80, 42, fan=5),
                   Glyph("swords", (0, -30), 44, theme.RED.light),

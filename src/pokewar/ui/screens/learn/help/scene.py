@@ -12,6 +12,7 @@ from pokewar.ui.destinations import HelpSubject, Route
 from pokewar.ui.kit import art, theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.input import Command, Do, Intent
+from pokewar.ui.kit.input.pad_styles import style_in_use
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Button, Option, Widget
@@ -57,18 +58,20 @@ class HelpScene(Scene):
 
     def __init__(self, app: App, subject: HelpSubject | None = None) -> None:
         super().__init__(app)
+        self._pictures_ready = 0
         self._tabs: dict[Widget, HelpPage] = {}
         self.title = _("How to Play")
-        shown = pages()
+        shown, self._style = pages(), style_in_use()
         for page, place in zip(shown, _tab_places(app.canvas, shown), strict=True):
-            tab = Option(place, page.name, partial(self._is_open, page), partial(self._open, page))
+            tab = Option(place, page.name, lambda: False, lambda: None)
+            tab.chosen, tab.action = partial(self._is_open, tab), partial(self._open, tab)
             tab.size = TAB_LETTERS
             self._tabs[self.add(tab)] = page
         if subject is None:
             self._offer_guides()
         self.add_back_button()
         self.focus = next(tab for tab, page in self._tabs.items() if page.subject == subject)
-        self._open(self._tabs[self.focus])
+        self._open(self.focus)
 
     def _offer_guides(self) -> None:
         game = partial(self.app.go, Route.GUIDED_GAME)
@@ -82,11 +85,25 @@ class HelpScene(Scene):
         topics = (topic.describe() for topic in self.page.topics)
         return "\n".join([self.title, self.page.name, *topics])
 
-    def _is_open(self, page: HelpPage) -> bool:
-        return page is self.page
+    def _is_open(self, tab: Widget) -> bool:
+        return self._tabs[tab] is self.page
 
-    def _open(self, page: HelpPage) -> None:
-        self.page, self._topics = page, list(arrange(page))
+    @property
+    def _open_tab(self) -> Widget:
+        return next(tab for tab, page in self._tabs.items() if page is self.page)
+
+    def _follow_the_device(self) -> None:
+        """The pages name the buttons of whatever was used last."""
+        opened, self._style = self._open_tab, style_in_use()
+        for tab, page in zip(list(self._tabs), pages(), strict=True):
+            tab.label, self._tabs[tab] = page.name, page
+        ready = self._pictures_ready
+        self._open(opened)
+        self._pictures_ready = ready  # they are the same pictures
+
+    def _open(self, tab: Widget) -> None:
+        self.page = self._tabs[tab]
+        self._topics = list(arrange(self.page))
         self._pictures_ready = 0
 
     def press(self, widget: Widget, at: theme.Point | None = None, repeat: bool = False) -> None:
@@ -99,10 +116,14 @@ class HelpScene(Scene):
         super().press(widget, at, repeat)
 
     def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Command) and intent.action in (Do.PAGE_UP, Do.PAGE_DOWN):
+            tabs, step = list(self._tabs), 1 if intent.action is Do.PAGE_DOWN else -1
+            self.press(tabs[(tabs.index(self._open_tab) + step) % len(tabs)])
+            return True
         used = super().handle(intent)
         leafing = isinstance(intent, Command) and intent.action in (Do.LEFT, Do.RIGHT)
-        if leafing and self.focus in self._tabs and not self._is_open(self._tabs[self.focus]):
-            self._open(self._tabs[self.focus])
+        if leafing and self.focus in self._tabs and not self._is_open(self.focus):
+            self._open(self.focus)
         return used
 
     @property
@@ -111,6 +132,8 @@ class HelpScene(Scene):
 
     def update(self, seconds: float) -> None:
         """One picture a frame appears, once its cards have loaded, so that no frame waits."""
+        if self._style is not style_in_use():
+            self._follow_the_device()
         if self.moving:
             drawings = self._topics[self._pictures_ready][0].drawings
             loaded = [drawing.prefetch(self.app.canvas) for drawing in drawings]

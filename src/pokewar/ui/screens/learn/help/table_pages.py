@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import count
+
 from pokewar.engine import HAND_SIZE
 from pokewar.text import _, pgettext
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.input import Do
-from pokewar.ui.kit.input.bindings import key_name
-from pokewar.ui.screens.learn.help.diagrams import ChanceDiagram, KeyLine
+from pokewar.ui.kit.input.bindings import PAD, key_name
+from pokewar.ui.kit.input.pad_styles import Style, pad_in_use, style_in_use
+from pokewar.ui.screens.learn.help.diagrams import ChanceDiagram, KeyLine, PadLine
 from pokewar.ui.screens.learn.help.drawings import (
     Arrow,
     AssetDrawing,
@@ -31,7 +34,21 @@ FIRST_KEY_Y, KEY_PITCH, MASCOT_Y, MASCOT_WIDTH = -240, 62, 198, 190
 
 
 def table_pages() -> list[HelpPage]:
-    return [_table(), _coach(), _keys()]
+    style = style_in_use()
+    return [_table(), _coach(), _buttons(style) if style else _keys()]
+
+
+def _pace() -> str:
+    if pad_in_use():
+        return _(
+            "The speed button ({key}) goes from slow to instant. {skip} skips the motion.",
+            key=key_name(Do.SPEED),
+            skip=key_name(Do.CONFIRM),
+        )
+    return _(
+        "The speed button ({key}) goes from slow to instant. A click skips the motion.",
+        key=key_name(Do.SPEED),
+    )
 
 
 # fmt: off
@@ -43,9 +60,7 @@ def _table() -> HelpPage:
                   _("The log button ({key}), at the bottom right, lists every round so far.",
                     key=key_name(Do.LOG)),
                   corner_button("log", (-180, 0)), LogPicture()),
-            Topic(_("Set the pace"),
-                  _("The speed button ({key}) goes from slow to instant. A click skips the motion.",
-                    key=key_name(Do.SPEED)),
+            Topic(_("Set the pace"), _pace(),
                   *(corner_button(None if mark else "forward", (92 * (i - 1.5), 0), mark)
                     for i, mark in enumerate(theme.SPEED_MARKS.values()))),
             Topic(_("Stop at any time"),
@@ -106,6 +121,50 @@ def _coach() -> HelpPage:
 
 
 # fmt: on
+
+
+def _buttons(style: Style) -> HelpPage:
+    def topic(title: str, caption: str, mascot: str, *lines: tuple[str, list[Do]]) -> Topic:
+        drawn = (
+            PadLine(tuple(PAD[each][0] for each in actions), style, meaning, y)
+            for y, (meaning, actions) in zip(count(FIRST_KEY_Y, KEY_PITCH), lines)
+        )
+        figure = AssetDrawing(f"sprites/{mascot}", (0, MASCOT_Y), MASCOT_WIDTH)
+        return Topic(title, caption, *drawn, figure)
+
+    at_any_table = (
+        (_("Log of every round"), [Do.LOG]),
+        (_("Speed"), [Do.SPEED]),
+        (_("Skip the motion"), [Do.CONFIRM]),
+        (_("Pause"), [Do.PAUSE]),
+    )
+    everywhere = topic(
+        _("Everywhere"),
+        _("Everything works with a pad alone."),
+        "5S",
+        (_("Move the focus"), [Do.UP]),
+        (_("Press"), [Do.CONFIRM]),
+        (_("Menu, or back"), [Do.BACK]),
+        (_("Turn the page"), [Do.PAGE_UP, Do.PAGE_DOWN]),
+        (_("Previous or next control"), [Do.PREVIOUS_CONTROL, Do.NEXT_CONTROL]),
+    )
+    with_hands = topic(
+        _("With a hand of cards"),
+        _("Each pad plays only for its own player."),
+        "9D",
+        (_("Hint"), [Do.HINT]),
+        (_("Card tracker"), [Do.TRACKER]),
+        *at_any_table,
+    )
+    classic = topic(
+        _("Classic War"),
+        _("Press {key} again to pause.", key=key_name(Do.AUTO_PLAY)),
+        "2H",
+        (pgettext("turn a card", "Draw"), [Do.CONFIRM]),
+        (_("Auto-play"), [Do.AUTO_PLAY]),
+        *at_any_table,
+    )
+    return HelpPage(_("Pads"), [[everywhere, with_hands, classic]])
 
 
 def _keys() -> HelpPage:

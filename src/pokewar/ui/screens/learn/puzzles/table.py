@@ -17,7 +17,6 @@ from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
 from pokewar.ui.kit.input import Do
-from pokewar.ui.kit.input.bindings import with_key
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.widgets import Button
 from pokewar.ui.screens.learn.puzzles import panels
@@ -39,7 +38,7 @@ class PuzzleTable(TeamTable):
         super().__init__(app, self.attempt)
         self.title = puzzle_text.numbered_title(self.puzzle)
         nudge = self.add(Button(NUDGE, _("Nudge"), self._toggle_nudge, glyph="hint", size=22))
-        nudge.tip = with_key(_("A clue, but not the answer"), Do.HINT)
+        nudge.tip, nudge.key = _("A clue, but not the answer"), Do.HINT
         restart = self.add(Button(RESTART, _("Restart"), self._restart, glyph="replay", size=22))
         self.shortcuts[Do.HINT] = nudge
         self.always_live += [nudge, restart]
