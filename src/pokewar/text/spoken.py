@@ -69,6 +69,8 @@ def prospects(reckoning: Reckoning) -> str:
         sure = {"win": _("Sure to win"), "tie": _("Sure to tie"), "lose": _("Sure to lose")}
         return sure[outcomes[0]]
     blanks = {"wins": outcomes.count("win"), "ties": outcomes.count("tie"), "all": len(outcomes)}
+    if not blanks["wins"]:
+        return _("Ties at best")
     if blanks["ties"]:
         return _("Beats {wins} of {all}, ties with {ties}", **blanks)
     return _("Beats {wins} of {all}", **blanks)

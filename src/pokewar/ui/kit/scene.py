@@ -161,10 +161,12 @@ class Scene:
 
     def press_shortcut(self, widget: Widget, repeat: bool = False) -> None:
         """Press it without taking the focus, so that Enter goes on meaning what it meant."""
-        focus = self.focus
+        focus, before = self.focus, widget.describe()
         self.press(widget, None, repeat)
         if self.focus is widget:
             self.focus = focus
+        if widget is not focus and widget.describe() != before:
+            self.app.speech.remark(widget.describe())
 
     def _obey(self, command: Command) -> bool:
         action = command.action

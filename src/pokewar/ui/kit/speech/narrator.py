@@ -39,7 +39,7 @@ class Narrator:
         self._voice = voice
         self._remarks: list[str] = []  # to be said first
         self._interrupted = False
-        self._moved = False  # whether the player has just tried to move the focus
+        self._action: Do | None = None  # that the player has just asked for
         self._pointing = False  # whether the last input was the pointer's moving
         self._forget()
 
@@ -58,7 +58,7 @@ class Narrator:
             pass  # a key that is still down must not cut off what it has just asked for
         elif isinstance(intent, Command | Press | Typed):
             self._interrupted, self._pointing = True, False
-            self._moved = isinstance(intent, Command) and intent.action in _MOVES
+            self._action = intent.action if isinstance(intent, Command) else None
 
     def remark(self, words: str) -> None:
         self._remarks.append(words)
@@ -81,10 +81,12 @@ class Narrator:
             self._forget()
             self._scene = scene
         news = self._news_of(scene)
-        control = self._control_of(scene, in_full=bool(news) or self._moved)
+        control = self._control_of(scene, in_full=bool(news) or self._action in _MOVES)
+        if self._action is Do.CONFIRM and not (control or self._remarks):
+            control = self._control_of(scene, in_full=True)  # silence would seem like a fault
         interrupt = self._interrupted or arrived or (self._pointing and bool(control) and not news)
         words = utterance([*self._remarks, *news, *control])
-        self._remarks, self._interrupted, self._moved = [], False, False
+        self._remarks, self._interrupted, self._action = [], False, None
         if words:
             self._voice.say(words, interrupt)
         elif interrupt:
@@ -109,7 +111,7 @@ class Narrator:
         before, self._widget_lines = self._widget_lines, _lines_of(widget)
         if widget is previous and not in_full:
             return [line for line in self._widget_lines if line not in before]
-        if not (scene.at_rest or self._moved):
+        if not (scene.at_rest or self._action in _MOVES):
             return []
         entering = previous is None or previous.group != widget.group
         name, *details = self._widget_lines or [""]

@@ -25,6 +25,10 @@ class Celebrating(LeagueScene):
     def moving(self) -> bool:
         return super().moving or self._fanfare.moving or self.news.moving
 
+    @property
+    def at_rest(self) -> bool:
+        return not self._fanfare.entering
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._fanfare.update(seconds)

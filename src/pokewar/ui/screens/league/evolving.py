@@ -43,6 +43,10 @@ class EvolvingScene(LeagueScene):
     def describe(self) -> str:
         return f"{self.evolution.describe()}\n{card_summary(self.evolution.after)}"
 
+    @property
+    def at_rest(self) -> bool:
+        return not self.playing
+
     def back(self) -> None:
         self.journey.watched()
 

@@ -122,7 +122,11 @@ class MapScene(RunScene):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.walking or self._springs
+        return super().moving or not self.at_rest
+
+    @property
+    def at_rest(self) -> bool:
+        return not (self.walking or self._springs)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -164,6 +164,8 @@ class CoachCorner:
 
     def _toggle_tracker(self) -> None:
         self._tracker_open = not self._tracker_open
+        if not self._tracker_open:  # when it opens, what it shows is said
+            self._table.app.speech.remark(_("{switch}: off", switch=self.tracker_button.label))
 
     def draw_under(self, canvas: Canvas) -> None:
         if self._percent is not None:

@@ -88,6 +88,14 @@ class Form(Scene):
         self.add_back_button()
         self._group_by_title()
 
+    def describe(self) -> str:
+        """With the focus on the button that starts, what that would start."""
+        if self.focus is not self.start_button:
+            return self.title
+        chosen = (w for w in self.widgets if w.visible and isinstance(w, Option) and w.chosen())
+        rules = (w for w in self.widgets if w.visible and isinstance(w, Toggle) and w.value())
+        return "\n".join([self.title, ", ".join(each.label for each in (*chosen, *rules))])
+
     def _set(self, setting: str, value: object) -> None:
         self.app.change_settings(**{setting: value})
 

@@ -67,14 +67,18 @@ class Fanfare:
 
     @property
     def moving(self) -> bool:
-        return self.age < ENTRANCE or bool(self._weather)
+        return self.entering or bool(self._weather)
 
     def update(self, seconds: float) -> None:
         self.age += seconds
         self._weather.prune(self.age)
 
+    @property
+    def entering(self) -> bool:
+        return self.age < ENTRANCE
+
     def swallows(self, intent: Intent) -> bool:
-        return self.age < ENTRANCE and isinstance(intent, Press | Command)
+        return self.entering and isinstance(intent, Press | Command)
 
     def draw(self, canvas: Canvas) -> None:
         self._weather.draw(canvas, self.age)
@@ -107,6 +111,10 @@ class Ending(Scene):
     @property
     def moving(self) -> bool:
         return self._fanfare.moving or any(strip.moving for strip in self.news_strips)
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._fanfare.entering
 
     def update(self, seconds: float) -> None:
         self._fanfare.update(seconds)

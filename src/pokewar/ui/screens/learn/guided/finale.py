@@ -8,6 +8,7 @@ from pokewar.cards import Element
 from pokewar.engine import talent_named
 from pokewar.play.match import Match
 from pokewar.text import _, ngettext
+from pokewar.text.spoken import listed
 from pokewar.text.talents import talent_icon
 from pokewar.ui.destinations import Route
 from pokewar.ui.kit import theme
@@ -55,15 +56,22 @@ class FinaleScene(Ending):
         place = centred(MIDDLE + 252, BUTTON_Y, 208, 58)
         self.add(Button(place, _("Main menu"), self.back, theme.CREAM, "back", 26))
 
-    def draw_panel(self, canvas: Canvas) -> None:
+    @property
+    def _score(self) -> str:
         prizes = self.match.sight.view.prizes
-        score = ngettext(
+        return ngettext(
             "You beat Kofi by {count} prize to {his}",
             "You beat Kofi by {count} prizes to {his}",
             prizes[PUPIL],
             his=prizes[OPPONENT],
         )
-        canvas.text(score, (PANEL.centerx, PANEL.top + 56), 38, GOLD)
+
+    def describe(self) -> str:
+        recap = (listed(_(topic.value), [_(rule)]) for topic, rule in self.lesson.recap.items())
+        return "\n".join([self.title, self._score, *recap])
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        canvas.text(self._score, (PANEL.centerx, PANEL.top + 56), 38, GOLD)
         for i, (topic, rule) in enumerate(self.lesson.recap.items()):
             y = PANEL.top + 134 + i * ROW_PITCH
             row = centred(PANEL.centerx, y, PANEL.width - 56, ROW_PITCH - 10)

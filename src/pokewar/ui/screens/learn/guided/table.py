@@ -74,7 +74,9 @@ class LessonTable(PokeWarTable):
         return super().at_rest and self.speaking
 
     def describe_turn(self) -> list[str]:
-        return [*super().describe_turn(), self.words, self.request]
+        asked = self.prompt.sentence if self.prompt else ""  # which is mostly her request
+        rest = [line for line in super().describe_turn() if line != asked]
+        return [*rest, self.words, self.request]
 
     def enter(self) -> None:
         super().enter()
