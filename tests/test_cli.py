@@ -29,6 +29,10 @@ def test_help_and_version_need_no_pygame():
     )
 
 
+def test_the_shortest_spelling_of_seed_still_means_it():
+    assert "invalid int value: 'lucky'" in pokewar("--s", "lucky").stderr
+
+
 def test_a_seed_must_be_a_number():
     done = pokewar("--seed", "lucky")
     assert done.returncode == 2

@@ -7,6 +7,7 @@ from tests.ui.games import (
     blank_pictures,  # noqa: F401
     random_game,
 )
+from tools.screens import SCREENS
 
 
 def choose_among(ui, count):
@@ -75,3 +76,8 @@ def test_a_game_against_an_unknown_cpu_is_listed_and_can_be_thrown_away(ui):
 def test_it_opens_on_an_empty_list(ui):
     ui.app.go(Route.CONTINUE)
     assert "No unfinished games" in ui.words()
+
+
+def test_classic_war_against_the_cpu_is_listed_as_playable(ui):
+    SCREENS["continue"](ui)
+    assert ui.scene.focus.describe().startswith("Player 1 vs CPU · Classic War · Round ")

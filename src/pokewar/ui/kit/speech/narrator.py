@@ -57,7 +57,7 @@ class Narrator:
         elif isinstance(intent, Command) and intent.repeat and intent.action not in _MOVES:
             pass  # a key that is still down must not cut off what it has just asked for
         elif isinstance(intent, Command | Press | Typed):
-            self._interrupted, self._pointing = True, False
+            self._interrupted, self._pointing, self._remarks = True, False, []
             self._action = intent.action if isinstance(intent, Command) else None
 
     def remark(self, words: str) -> None:
