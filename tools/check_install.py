@@ -1,7 +1,8 @@
 """Install the game in each way that the docs offer, outside the checkout, and start it.
 
 Each copy must draw the title from an empty folder and hold every asset and data file, byte for
-byte. This needs git, the network, and pygame-ce in the Python that runs it.
+byte, and speak each language. This needs git, the network, and pygame-ce in the Python that runs
+it.
 """
 
 from __future__ import annotations
@@ -30,6 +31,13 @@ for name in sys.argv[1:]:
     importlib.import_module(name)
 import pokewar, pokewar.resources
 print(pokewar.__path__[0], pokewar.resources.asset(""), sep="\\n")
+"""
+# Fails unless each catalogue is found, and translates.
+SPEAK = """
+from pokewar.text import _, language
+for code in language.LANGUAGES.keys() - {language.ENGLISH}:
+    language.switch_to(code)
+    assert _("How to Play") != "How to Play", f"it does not speak {code}"
 """
 
 
@@ -121,6 +129,7 @@ class Checks:
     def _check_files(self, environment: Path, within: Path) -> None:
         modules = contents.modules(self.source / "src/pokewar")
         said = run(environment / SCRIPTS / "python", "-P", "-c", PROBE, *modules, cwd=self.scratch)
+        run(environment / SCRIPTS / "python", "-P", "-c", SPEAK, cwd=self.scratch)
         package, assets = (Path(line).resolve() for line in said.splitlines()[-2:])
         faults = [
             f"{folder} is outside {within}"

@@ -97,7 +97,7 @@ class Driver:
         ask_for_english()
         self.display = Display()
         self.display.window.size = size
-        self.app = App(self.display, Store(folder, STORE_PATIENCE), routes.go, seed)
+        self.app = self.make_app(self.display, Store(folder, STORE_PATIENCE), routes.go, seed)
         self.app.speech.voice = self.voice = Transcript()
         self.app.go(Route.TITLE)
         # Waiting for every picture makes each frame repeatable. A benchmark turns this off.
@@ -105,6 +105,9 @@ class Driver:
         lessons_seen = {"tutorial_offered": True, "guided_battle_offered": True}
         self.app.change_settings(**lessons_seen | settings)
         self.frame()
+
+    def make_app(self, *arguments: Any) -> App:
+        return App(*arguments)
 
     def close(self) -> None:
         self.app.close()

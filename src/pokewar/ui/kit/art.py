@@ -103,6 +103,10 @@ class Art:
         """
         return self._loader.prepare(key, make, urgent)
 
+    def has(self, key: Hashable) -> bool:
+        """Whether the picture is there. Unlike `ready`, this does not count as a use of it."""
+        return key in self.cache
+
     def ready(self, key: Hashable) -> Surface | None:
         """The picture if it is there. Never waits."""
         return self.cache.find(key)

@@ -36,7 +36,7 @@ class Preloader:
         self.loading = bool(missing)
 
     def has(self, name: str, width: float) -> bool:
-        return (name, self._canvas.px(width)) in self._canvas.art.cache
+        return self._canvas.art.has((name, self._canvas.px(width)))
 
     def draw_card(self, name: str, at: Point, width: float, alpha: float = 1) -> None:
         """The card. Until it is there, the back if that has loaded, or else an empty place."""

@@ -53,7 +53,8 @@ DISPLAY = "LilitaOne-Regular"  # ranks and titles only: it has few letters
 BOLD = "MPLUSRounded1c-ExtraBold"
 BODY = "MPLUSRounded1c-Medium"
 
-SMALL = 20  # the least text size: 12 pixels in the smallest window
+SMALLEST_TEXT = 20  # 12 pixels in the smallest window. None of our words may shrink below it.
+SMALL = SMALLEST_TEXT
 NORMAL, LARGE, HEADING = 24, 30, 56
 RADIUS = 18
 

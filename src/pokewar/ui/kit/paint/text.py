@@ -89,10 +89,14 @@ def caret(words: str, index: int, face: str, size: int) -> int:
     return 0
 
 
+def least_size(size: int) -> int:
+    return round(size * LEAST_SHRINK)
+
+
 @lru_cache(maxsize=512)
 def fit(words: str, face: str, size: int, room: int) -> tuple[str, int]:
     """The words and size that fit the room: smaller first, then ending in an ellipsis."""
-    least = round(size * LEAST_SHRINK)
+    least = least_size(size)
     while size > least and measure(words, face, size) > room:
         size -= 1
     kept = len(words)

@@ -1,0 +1,1 @@
+"""Keeps the translations complete, compiled and within their room on the screen."""
