@@ -73,7 +73,9 @@ def _play(
 
 def _finish(ui: Reader, table: TableScene) -> None:
     ui.look()
-    if ui.scene is table and not table.match.result:
+    if not table.match.result:
+        if ui.scene is not table:  # it is offering to call the game
+            ui.key("escape")
         ui.peek("Skip to end", "New Game", "All rounds")
         if ui.has("Card tracker"):
             ui.click("Card tracker")
