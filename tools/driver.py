@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
@@ -205,6 +205,10 @@ class Driver:
         self.frame(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
     # ---- Looking
+
+    def unseen(self) -> AbstractContextManager[object]:
+        """Within this, frames draw nothing, which makes them many times quicker."""
+        return mock.patch.object(self.app, "_draw_scenes", lambda canvas: None)
 
     def _draw_without_stand_ins(self) -> None:
         with mock.patch.object(self.app.canvas, "patient", True):

@@ -7,5 +7,5 @@ def test_a_short_storm_of_input_breaks_nothing(tmp_path):
     try:
         monkey.run(events=20 * len(SCREENS), visit=20)
     finally:
-        monkey.ui.close()
+        monkey.close()
     assert len(monkey.sent) >= 15

@@ -266,6 +266,15 @@ def test_a_name_is_spelled_with_the_pad(ui, spelling):
     assert ui.scene.fields[1].text == "Player 2"
 
 
+def test_a_word_that_an_input_method_left_unfinished_does_not_hold_the_keys(ui, player):
+    ui.app.go(Route.CPU_SETUP)
+    ui.scene.focus = ui.scene.fields[0]
+    ui.frame(pygame.Event(pygame.TEXTEDITING, text="xiao"))
+    player.press("a", "b")
+    ui.key("escape")
+    assert ui.screen == "TitleScene"
+
+
 def test_the_keyboard_has_the_letters_of_every_language():
     letters = "áéíñóúü" + "àâæçéèêëîïôœùûüÿ" + "äöüß" + "áâãàçéêíóôõú" + "ąćęłńóśźż"
     assert set(letters) <= set("".join(OTHER_ROWS))

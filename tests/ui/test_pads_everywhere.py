@@ -1,5 +1,7 @@
 """A pad alone reaches everything, and A alone plays a game through."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from pokewar.ui.destinations import Route
@@ -12,15 +14,16 @@ MOVES = ("d-pad down", "d-pad right", "d-pad up", "d-pad left")
 
 
 @pytest.fixture
-def unseen(open_window, monkeypatch):
+def unseen(open_window):
     """A window that draws nothing, as these tests press thousands of buttons."""
+    with ExitStack() as stack:
 
-    def opened(**settings):
-        ui = open_window(speed="instant", **settings)
-        monkeypatch.setattr(ui.app, "_draw_scenes", lambda canvas: None)
-        return ui
+        def opened(**settings):
+            ui = open_window(speed="instant", **settings)
+            stack.enter_context(ui.unseen())
+            return ui
 
-    return opened
+        yield opened
 
 
 def out_of_reach(player, moves):

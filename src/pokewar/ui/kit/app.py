@@ -116,6 +116,7 @@ class App:
         self._router = router
         self._interpreter = Interpreter(self._to_stage)
         self._window_watch = WindowWatch(display, self.settings.window_maximised)
+        self._field: TextField | None = None  # that typing goes to
         self._now = 0.0
         self._stale = True
         self._fading: pygame.Surface | None = None
@@ -256,8 +257,7 @@ class App:
         for widget in self.scene.widgets:
             widget.refresh()
         focus = self.scene.focus
-        typing = self.canvas.window_rect(focus.rect) if isinstance(focus, TextField) else None
-        self.display.accept_text(typing)
+        self._type_in(focus if isinstance(focus, TextField) else None)
         if self._drawn_once:  # a voice is slow to load, and must not hold up the first picture
             self.speech.follow(self.settings.speech, self.scene, self._stale)
         moving = self.scene.moving
@@ -272,6 +272,12 @@ class App:
         if self.canvas.painted:
             self.display.window.flip()  # always all of it: a `Window` cannot present a part
         return True
+
+    def _type_in(self, field: TextField | None) -> None:
+        if self._field and self._field is not field:
+            self._field.drop_draft()
+        self._field = field
+        self.display.accept_text(self.canvas.window_rect(field.rect) if field else None)
 
     def _hear_from_store(self) -> None:
         if notices := self.store.take_notices():

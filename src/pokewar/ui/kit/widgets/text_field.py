@@ -50,6 +50,10 @@ class TextField(Widget):
     def replace(self, text: str) -> None:
         self.text, self._caret, self._selected = text, len(text), True
 
+    def drop_draft(self) -> None:
+        """Typing has gone elsewhere, so the input method will not say how its word ended."""
+        self._draft = ""
+
     def erase_back(self) -> None:
         self._erase(self._caret - 1)
 
