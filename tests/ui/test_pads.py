@@ -10,7 +10,7 @@ from pokewar.ui.kit.input import Do, pad_start
 from pokewar.ui.kit.input.bindings import PAD, key_name
 from pokewar.ui.kit.input.pad_gestures import REPEAT_AFTER, REPEAT_EVERY
 from pokewar.ui.kit.input.pad_styles import Style, control_name
-from pokewar.ui.kit.input.pads import Pads
+from pokewar.ui.kit.input.pads import AWAY_SECONDS, Pads
 from pokewar.ui.kit.screen_keyboard import OTHER_ROWS
 from tests.ui.games import blank_pictures  # noqa: F401
 from tools.screens import SCREENS
@@ -153,6 +153,15 @@ def test_a_replay_steps_jumps_and_plays(ui, player):
     assert playback.rounds_done == 9
     player.press("lb", "start")
     assert playback.playing
+
+
+def test_playing_with_a_pad_holds_off_the_screensaver_and_hides_the_pointer(ui, player):
+    player.press("d-pad down")
+    assert (pygame.display.get_allow_screensaver(), pygame.mouse.get_visible()) == (False, False)
+    player.frame(AWAY_SECONDS)
+    assert pygame.display.get_allow_screensaver()
+    ui.hover((5, 5))
+    assert pygame.mouse.get_visible()
 
 
 # ---- Prompts
@@ -365,6 +374,16 @@ def test_the_menu_changes_whose_pad_is_whose(ui, sofa, answer):
     ui.click(answer)
     ui.settle()
     bo.press("a")
+    assert awaiting(ui) is Awaiting.CHOICE
+
+
+def test_a_team_battle_keeps_its_curtain_from_the_other_pad_while_trainers_are_picked(ui, plug_in):
+    first, second = plug_in(ui), plug_in(ui)
+    ui.app.change_settings(mode="team")
+    second.press("d-pad down", "a")
+    first.press("a", "a", "a", "a")  # Start, the curtain, a trainer, and the other's curtain
+    assert (ui.screen, awaiting(ui)) == ("TeamTrainerScene", Awaiting.HAND_OVER)
+    second.press("a")
     assert awaiting(ui) is Awaiting.CHOICE
 
 

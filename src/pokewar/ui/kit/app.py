@@ -243,6 +243,7 @@ class App:
         self._take(list(events), Span(self._now - seconds, self._now))
         self._switch_pads()
         self.display.show_pointer(self.pads.in_use is None)
+        self.display.keep_awake(self.pads.is_held(self._now))
         self._remember_window(self._window_watch.changed_settings(seconds))
         self._stale |= self.scene.moving or self._fading is not None
         step = min(seconds, LONGEST_STEP)

@@ -90,6 +90,11 @@ class Display:
         if shown != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shown)
 
+    def keep_awake(self, awake: bool) -> None:
+        """Most desktops do not count a pad as someone being there, and would blank the screen."""
+        if awake == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not awake)
+
     def move_pointer(self, pixel: Point) -> None:
         pygame.mouse.set_pos(round(pixel[0] / self.density), round(pixel[1] / self.density))
 

@@ -19,6 +19,7 @@ from pokewar.ui.kit.input.pad_gestures import Thumbs
 from pokewar.ui.kit.input.pad_styles import Style, style_of, use_style
 
 DOUBLE_PRESS_SECONDS = 0.22  # a second A this soon is part of the first, like a double click
+AWAY_SECONDS = 600  # with no press for this long, the player has left the sofa
 _CONTROLS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 # SDL makes a pad's events out of these, so they cannot be blocked, and each input comes twice.
 _UNWANTED = frozenset((
@@ -45,12 +46,17 @@ class Pads:
         self.on = False
         self._pads: dict[int, Pad] = {}  # by SDL's instance id, which is never used twice
         self._confirmed: tuple[Pad | None, float] = (None, -math.inf)  # the last A: whose, when
+        self._last_press = -math.inf
         self.in_use: Pad | None = None  # that gave the latest input
         self.use(None)
 
     @property
     def connected(self) -> list[Pad]:
         return sorted(self._pads.values(), key=lambda pad: pad.number)
+
+    def is_held(self, now: float) -> bool:
+        """Whether someone seems to be playing with a pad."""
+        return self.in_use is not None and now - self._last_press < AWAY_SECONDS
 
     def use(self, pad: Pad | None) -> None:
         """With None, the mouse or keyboard."""
@@ -140,7 +146,7 @@ class Pads:
                 yield Command(action, repeat=True)
 
     def _command(self, pad: Pad, action: Do, when: Span) -> Iterator[Command]:
-        pad.touched, repeat = True, False
+        pad.touched, self._last_press, repeat = True, when.latest, False
         if action is Do.CONFIRM:
             last_pad, last = self._confirmed
             repeat = when.earliest - last < DOUBLE_PRESS_SECONDS
