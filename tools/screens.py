@@ -8,6 +8,7 @@ from pokewar.league import Stage
 from pokewar.ui.destinations import (
     Route,
 )
+from pokewar.ui.kit.navigation import Spell
 from pokewar.ui.screens.league.journey import Page
 from tools.driver import Driver
 from tools.staged_runs import stage_a_run
@@ -58,6 +59,11 @@ def _card_in_the_gallery(ui: Driver) -> None:
     ui.key("enter")
 
 
+def _spelling(ui: Driver) -> None:
+    _pressing("Two Players")(ui)
+    ui.app.go(Spell(ui.scene.fields[0]))
+
+
 def _puzzles(ui: Driver) -> None:
     ui.app.go(Route.PUZZLES)
 
@@ -99,6 +105,7 @@ _against_cpu = _table("Play vs CPU", "Quick Battle")
 SCREENS: dict[str, Way] = {
     "title": _pressing(),
     "set-up": _pressing("Play vs CPU"),
+    "spelling": _spelling,
     "cast": _pressing("Play vs CPU", "Team Battle", "Play someone from the League…"),
     "trainers": _pressing("Two Players", "Quick Battle", "Start"),
     "table": _against_cpu,
