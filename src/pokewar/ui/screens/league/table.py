@@ -76,9 +76,10 @@ class LeagueTable(TeamTable):
 
     def offer(self, view: View) -> None:
         super().offer(view)
-        for slot in self.hand.slots:
-            creature = self.creatures[slot.card] if slot.card else None
-            if creature and creature.needed - creature.wins == 1 and view.phase is Phase.PLAY:
+        for card, reckoning in self.reckonings.items():
+            creature, slot = self.creatures[card], self.hand.slot_of(card)
+            may_win = any(meeting.outcome == "win" for meeting in reckoning.meetings)
+            if may_win and creature.needed - creature.wins == 1:
                 slot.verdict = f"{slot.verdict}, {_('Win: evolve')}"
 
     def describe_turn(self) -> list[str]:

@@ -67,7 +67,7 @@ class TeamTable(PokeWarTable):
 
     def describe_turn(self) -> list[str]:
         lines = super().describe_turn()
-        if self.view and isinstance(self.view.led, Element) and self.view.phase is Phase.PLAY:
+        if self.view and isinstance(self.view.led, Element) and not self.coach.hint:
             suspects = [meeting.against for meeting in self.reckonings[self.view.hand[0]].meetings]
             heading = _("It is one of these") if len(suspects) > 1 else _("It can only be")
             lines.append(spoken.cards(heading, suspects))
