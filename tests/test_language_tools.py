@@ -73,7 +73,7 @@ def test_updating_again_changes_nothing_and_dates_do_not_reach_the_catalogue(pol
         ("Wygrywa {name}", "Wygrywa {name:d}", ["wrong placeholder"]),
         ("{count} karty", "karty", ["wrong placeholder"]),
         ('msgstr[2] "{count} kart"', "", ["plural forms: '{count} card'"]),
-        ("plural=(n", "plural=(1+n", ["plural forms: the header"]),
+        ("; plural=", "; plural=n == 22 ? 2 : ", ["plural forms: the header"]),
         ("Dobierz", "引く", ["no font has"]),
         ('msgid "Draw"', 'msgdi "Draw"', ["unreadable"]),
     ],

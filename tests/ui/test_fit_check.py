@@ -1,5 +1,7 @@
 """The fit check finds each kind of fault. CI runs it on the game itself, in a step of its own."""
 
+from pathlib import Path
+
 import pytest
 from pygame import FRect
 
@@ -100,5 +102,12 @@ def test_a_no_break_space_holds_words_together(ui):
         )
 
 
-def test_a_heading_keeps_to_one_font(ui):
-    assert len({style.path for _, style in text._pieces("Война i wojna", theme.DISPLAY)}) == 1
+@pytest.mark.parametrize(
+    ("heading", "faces"),
+    [
+        ("Zażółć gęślą jaźń ĄĆĘŁŃÓŚŹŻ", {theme.DISPLAY, theme.DISPLAY_EXTRAS}),
+        ("Война i wojna", {theme.BOLD}),
+    ],
+)
+def test_a_heading_keeps_to_one_design_of_letter(ui, heading, faces):
+    assert {Path(style.path).stem for _, style in text._pieces(heading, theme.DISPLAY)} == faces

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from gettext import c2py
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
@@ -26,7 +27,7 @@ def problems(translation: Translation) -> Iterator[str]:
         yield f"unreadable: {fault}"
         return
     source = template(translation.language, translation.root)
-    if catalogue.plural_forms != source.plural_forms:
+    if _plural_rule(catalogue) != _plural_rule(source):
         yield f"plural forms: the header should say {source.plural_forms}"
     wanted, found = messages(source), messages(catalogue)
     for key in [key for key in found if key not in wanted] + list(catalogue.obsolete):
@@ -38,6 +39,14 @@ def problems(translation: Translation) -> Iterator[str]:
             yield from (f"{kind}: {_quoted(key)}" for kind in _faults(found[key], source))
     if not translation.mo.exists() or translation.mo.read_bytes() != translation.compiled():
         yield f"stale catalogue: {translation.mo.name} differs from the .po; {COMPILE}"
+
+
+def _plural_rule(catalogue: Catalog) -> list[int] | None:
+    """By what it does, as the same rule can be written in several ways."""
+    try:
+        return [catalogue.num_plurals, *map(c2py(catalogue.plural_expr), range(200))]
+    except ValueError:
+        return None
 
 
 def _quoted(key: Key | str) -> str:

@@ -9,6 +9,7 @@ from pokewar.cpu import CAST
 from pokewar.engine import Game, Rules
 from pokewar.engine.perks import ARENAS, BADGES
 from pokewar.engine.rules import Pair
+from pokewar.play.match import Awaiting
 from pokewar.play.spec import Bot, MatchSpec, Person
 from pokewar.storage.saved import DEFAULT_NAMES, Player, SavedGame
 from pokewar.text.opponents import stored_name
@@ -76,6 +77,8 @@ def _finish(ui: Reader, table: TableScene) -> None:
     if not table.match.result:
         if ui.scene is not table:  # it is offering to call the game
             ui.key("escape")
+        if table.match.awaiting is Awaiting.EVERYONE:  # when nobody may resign
+            ui.pass_curtain()
         ui.peek("Skip to end", "New Game", "All rounds")
         if ui.has("Card tracker"):
             ui.click("Card tracker")

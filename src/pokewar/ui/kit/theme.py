@@ -50,6 +50,7 @@ FIRE_INK = "#ff8672"
 PLAIN_SIDES = (Tones("#a8f0e6", "#2fbfae", "#17706c"), Tones("#ffb8dc", "#e8559f", "#94265f"))
 
 DISPLAY = "LilitaOne-Regular"  # ranks and titles only: it has few letters
+DISPLAY_EXTRAS = "PokeWarExtraLetters"  # Polish ones to match it
 BOLD = "MPLUSRounded1c-ExtraBold"
 BODY = "MPLUSRounded1c-Medium"
 

@@ -10,7 +10,7 @@ import pygame
 import pygame.freetype
 
 from pokewar.resources import asset
-from pokewar.ui.kit.theme import BOLD
+from pokewar.ui.kit.theme import BOLD, DISPLAY, DISPLAY_EXTRAS
 
 # Tried before the rest of the system's fonts: these cover many scripts and suit the game.
 # pygame knows a font by its family on Linux and Windows, but by its file's name on macOS.
@@ -55,7 +55,7 @@ def path_for(letter: str, face: str) -> str | None:
 
 def has_every_letter(words: str, face: str) -> bool:
     letters = filter(str.isalpha, words)
-    return words.isascii() or all(path_for(each, face) == own_path(face) for each in letters)
+    return words.isascii() or all(path_for(each, face) in _family(face) for each in letters)
 
 
 def is_ours(letter: str, face: str) -> bool:
@@ -81,8 +81,12 @@ def _draws_emoji(path: str) -> bool:
     return False
 
 
+def _family(face: str) -> list[str]:
+    return [own_path(each) for each in ((face, DISPLAY_EXTRAS) if face == DISPLAY else (face,))]
+
+
 def _candidates(face: str) -> Iterator[str]:
-    yield own_path(face)
+    yield from _family(face)
     yield own_path(BOLD)
     # Listing the system's fonts is slow, so it happens only when ours fall short.
     for name in (*_PREFERRED, *sorted(pygame.font.get_fonts())):
