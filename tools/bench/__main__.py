@@ -17,7 +17,7 @@ from contextlib import nullcontext
 from tools.bench.report import FULL_HD, ULTRA_HD
 from tools.xvfb import virtual_screen
 
-MEASUREMENTS = ("startup", "frames", "idle", "memory", "engine", "records")
+MEASUREMENTS = ("startup", "frames", "idle", "pads", "memory", "engine", "records")
 
 
 def holds(name: str, size: tuple[int, int], options: list[str]) -> bool:

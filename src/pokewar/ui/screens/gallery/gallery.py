@@ -62,6 +62,11 @@ class _Tile(Widget):
         name = _("{card}: {name}", card=self.label, name=profile(self.card).name)
         return "\n".join([name, *map(trophies.mark_name, self.marks)])
 
+    @property
+    def badge_at(self) -> theme.Point:
+        """Beside the raised card, which is larger than the tile."""
+        return self.rect.centerx + RAISED_WIDTH / 2, self.rect.centery
+
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         pass
 
