@@ -34,6 +34,19 @@ def place(ui):
 
 
 @pytest.fixture
+def ui(ui):
+    """It draws only when a test looks at it."""
+    frame = ui.frame
+
+    def unseen_frame(*events, **time):
+        with ui.unseen():
+            return frame(*events, **time)
+
+    ui.frame = unseen_frame
+    return ui
+
+
+@pytest.fixture
 def player(ui, plug_in):
     return plug_in(ui)
 
@@ -153,6 +166,13 @@ def test_a_replay_steps_jumps_and_plays(ui, player):
     assert playback.rounds_done == 9
     player.press("lb", "start")
     assert playback.playing
+
+
+def test_a_slider_follows_the_d_pad(ui, player):
+    ui.app.go(Route.SETTINGS)
+    ui.scene.focus = ui.widget("Music")
+    player.press("d-pad right", "left stick right", "d-pad left")
+    assert ui.app.settings.music_volume == 0.6
 
 
 def test_playing_with_a_pad_holds_off_the_screensaver_and_hides_the_pointer(ui, player):
