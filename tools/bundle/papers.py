@@ -150,6 +150,11 @@ def _own_parts() -> list[Part]:
     fonts = sorted((ROOT / "assets/fonts").glob("*-OFL.txt"))
     return [
         Part("PokeWar", "MIT", ROOT / "LICENSE", saved_as="pokewar.txt"),
+        Part(
+            "The font PokeWarExtraLetters, made from LilitaOne",
+            "SIL OFL 1.1",
+            ROOT / "assets/fonts/LilitaOne-OFL.txt",
+        ),
         *(Part(f"The font {text.name.partition('-')[0]}", "SIL OFL 1.1", text) for text in fonts),
     ]
 
