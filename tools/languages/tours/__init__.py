@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tools.languages.reader import Reader
-from tools.languages.tours import games, league, lessons, menus, rarities
+from tools.languages.tours import games, league, lessons, menus, pads, rarities
 from tools.screens import SCREENS, Way
 
 Tour = Callable[[Reader], None]
@@ -20,6 +20,6 @@ def _first_sight(way: Way) -> Tour:
 
 
 TOURS: dict[str, Tour] = {name: _first_sight(way) for name, way in SCREENS.items()}
-for _further in (menus, lessons, games, league, rarities):
+for _further in (menus, lessons, games, league, rarities, pads):
     assert not TOURS.keys() & _further.TOURS.keys()
     TOURS |= _further.TOURS
