@@ -19,11 +19,11 @@ class Refused(Exception):
 class Backend:
     """As much of one of the library's voices as the game uses."""
 
-    features = SimpleNamespace(supports_set_voice=True)
     languages = ("en-GB", "pt-PT", "pt-BR", "en-US")
     voices_count, voice, alive = len(languages), 3, True
 
-    def __init__(self):
+    def __init__(self, works=True):
+        self.features = SimpleNamespace(supports_set_voice=True, is_supported_at_runtime=works)
         self.said = []
 
     def get_voice_language(self, index):
@@ -37,18 +37,25 @@ class Backend:
 
 @pytest.fixture
 def backends(monkeypatch):
-    """The library finds those put in this list, one each time that it looks."""
-    found = []
+    """The library knows those put in this list, and likes the first best."""
+    known = []
 
-    def create_best():
-        if not found:
-            raise ValueError("Invalid or unsupported backend")
-        return found.pop(0)
+    class Context:
+        backends_count = property(lambda self: len(known))
 
-    context = SimpleNamespace(create_best=create_best)
-    library = SimpleNamespace(PrismError=Refused, Context=lambda: context)
-    monkeypatch.setitem(sys.modules, "prism", library)
-    return found
+        def id_of(self, index):
+            return len(known) - 1 - index
+
+        def priority_of(self, kind):
+            return -kind
+
+        def create(self, kind):
+            if not known[kind].alive:
+                raise Refused("it is not running")
+            return known[kind]
+
+    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(PrismError=Refused, Context=Context))
+    return known
 
 
 def ask_for_speech(ui):
@@ -61,7 +68,7 @@ def test_without_the_library_it_says_how_to_get_it_and_plays_on(ui, monkeypatch,
     monkeypatch.setitem(sys.modules, "prism", None)
     ask_for_speech(ui)
     assert "launch.py --speak" in ui.scene.describe()
-    assert "pip install prismatoid" in capsys.readouterr().err
+    assert 'pip install ".[speech]"' in capsys.readouterr().err
     ui.key("enter")
     assert (ui.screen, ui.app.settings.speech) == ("TitleScene", False)
 
@@ -85,6 +92,12 @@ def test_when_a_screen_reader_closes_another_voice_takes_over(ui, backends):
     second.alive = False
     ui.key("down")
     assert (ui.screen, ui.app.settings.speech) == ("Dialog", False)
+
+
+def test_one_that_opens_but_does_not_work_here_is_passed_over(ui, backends):
+    backends += [Backend(works=False), Backend()]
+    ask_for_speech(ui)
+    assert [len(backend.said) for backend in backends] == [0, 1]
 
 
 @pytest.mark.parametrize(("language", "chosen"), [("en", 3), ("pt_BR", 2), ("pl", 3)])

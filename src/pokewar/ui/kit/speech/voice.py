@@ -36,12 +36,21 @@ class SystemVoice:
         self._connect()
 
     def _connect(self) -> None:
-        try:
-            self._context = self._library.Context()  # the backend needs it kept alive
-            self._backend: Any = self._context.create_best()
-        except self._faults as fault:
-            raise NoVoice() from fault
-        self.prefer(self._language)
+        """Take the first that works, screen readers first.
+
+        The library's own `create_best` can give one that is not working here, and speaking to
+        that may end the process.
+        """
+        with suppress(*self._faults):
+            context = self._context = self._library.Context()  # a backend needs it kept alive
+            kinds = map(context.id_of, range(context.backends_count))
+            for kind in sorted(kinds, key=context.priority_of, reverse=True):
+                with suppress(*self._faults):
+                    self._backend: Any = context.create(kind)
+                    if self._backend.features.is_supported_at_runtime:
+                        self.prefer(self._language)
+                        return
+        raise NoVoice()
 
     def say(self, words: str, interrupt: bool) -> None:
         try:

@@ -16,9 +16,9 @@ from pokewar.ui.kit.speech.voice import NotInstalled
 TITLE = N_("PokeWar cannot speak yet")
 GET_IT = N_(
     "Speech is an extra. To get it, start the game with\n{launch}\n"
-    "or, if you installed it with pip, run\n{pip}"
+    "or, if you installed it with pip, run this in its folder\n{pip}"
 )
-COMMANDS = {"launch": "python3 launch.py --speak", "pip": "pip install prismatoid"}
+COMMANDS = {"launch": "python3 launch.py --speak", "pip": 'pip install ".[speech]"'}
 ON_WINDOWS = {"launch": "py launch.py --speak"}
 START_ONE = N_("No screen reader or system voice answered. Start one, and switch speech on again.")
 ON_LINUX = N_("On Linux, that is Orca or the package speech-dispatcher.")
