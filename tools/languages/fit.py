@@ -21,7 +21,7 @@ from tools.languages.reader import Findings, Reader
 from tools.languages.tours import TOURS
 
 SHEET_COLUMNS, SHEET_ROWS = 2, 2
-WORTH_A_PICTURE = 4  # messages that no earlier picture has shown
+WORTH_A_PICTURE = 6  # messages that no earlier picture has shown
 
 Watcher = Callable[[Reader, str, list[Fault], set[str]], None]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,7 +30,7 @@ class Findings:
     """Of one language, over any number of screens."""
 
     def __init__(self) -> None:
-        self.faults: dict[tuple[str, str], tuple[str, Fault]] = {}  # with the screen it was on
+        self.faults: dict[Hashable, tuple[str, Fault]] = {}  # with the screen it was on
         self.written: set[str] = set()
         self.phrases: dict[str, set[Key]] = defaultdict(set)  # the messages that gave these words
         self._pages: set[int] = set()
@@ -56,9 +56,13 @@ class Findings:
         self._pages.add(page)
         faults = []
         for fault in faults_in(sketch, passing):
-            if (key := (fault.kind, re.sub(r"\d+", "0", fault.words))) not in self.faults:
-                self.faults[key] = screen, fault
+            # One message may fail with many names and numbers in it. The longest is the worst.
+            sources = self.phrases.get(fault.words)
+            key = fault.kind, frozenset(sources or [re.sub(r"\d+", "0", fault.words)])
+            if key not in self.faults:
                 faults.append(fault)
+            if key not in self.faults or len(fault.words) > len(self.faults[key][1].words):
+                self.faults[key] = screen, fault
         words = {note.words for note in sketch.notes if isinstance(note, Line)}
         words |= {whole for whole, lines in sketch.wrapped if lines[0] in words}
         words -= self.written

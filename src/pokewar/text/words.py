@@ -120,6 +120,7 @@ def comparison(clash: Clash, left: int) -> str:
     if clash.winner is None:
         return _("ties") if clash.verdict is Verdict.TIE else _("meets")
     if clash.verdict is Verdict.LOWEST:  # "2 beats 11" would look like a mistake
+        # Translators: between two totals when the lowest wins: "2 wins low 11", "11 too high 2".
         return _("wins low") if clash.winner == left else _("too high")
     return _("beats") if clash.winner == left else _("loses to")
 

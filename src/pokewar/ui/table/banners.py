@@ -29,7 +29,8 @@ def draw_prompt(canvas: Canvas, prompt: Prompt) -> None:
     size = theme.NORMAL if canvas.text_width(sentence) < room else SMALL
     fits = canvas.text_width(sentence, size) <= room
     lines = [sentence] if fits else canvas.wrap(sentence, room, size, theme.BOLD)
-    width = min(max(canvas.text_width(line, size) for line in lines), room) + indent
+    # A second line lies over the sums, and so must be wide enough to hide them whole.
+    width = (canvas.text_width(sentence, size) if fits else room) + indent
     place = centred(MIDDLE, PROMPT_Y, width + PROMPT_HEIGHT, PROMPT_HEIGHT)
     extra = (len(lines) - 1) * LINE_PITCH  # it grows upwards, as the hand is below
     place.update(place.left, place.top - extra, place.width, place.height + extra)

@@ -17,7 +17,7 @@ from pokewar.ui.table.layout import LAST_VERDICT_Y, LOOT_CHIPS_Y, SUMS_Y
 from pokewar.ui.table.totals import bonuses_landed
 
 STRIP_HEIGHT, STRIP_PADDING, SUM_SIZE = 44, 14, 23
-CHIP_GAP, LINK_WIDTH, WORDS_ROOM = 10, 116, 720
+CHIP_GAP, LINK_WIDTH, WORDS_ROOM = 10, 124, 720
 RIBBON_SECONDS, RIBBON_RISE, STEP_BACK_SECONDS = 0.2, 18, 0.15
 LOOT_START, LOOT_LENGTH, VERDICT_ROOM = 90, 370, 900
 
@@ -80,7 +80,7 @@ def draw_sums(canvas: Canvas, board: Board) -> None:
             )
     link = words.comparison(clash, board.layout.left) if decided else _("vs")
     at = (places[board.layout.left].right + LINK_WIDTH / 2, SUMS_Y)
-    canvas.text(link, at, SMALL, MUTED, BODY, room=LINK_WIDTH - 16)
+    canvas.text(link, at, SMALL, MUTED, BODY, room=LINK_WIDTH - 10)
 
 
 def draw_verdict(canvas: Canvas, board: Board) -> None:

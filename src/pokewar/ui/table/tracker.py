@@ -17,7 +17,7 @@ from pokewar.ui.table.layout import NOTES_Y
 
 SIZE, OFFSET = (530, 262), 270  # it covers the other player's half of the field
 CELL, PITCH, GRID_CORNER = (37, 28), (39.5, 32), (70, 26)
-KEY_TOP, KEY_PITCH, KEY_COLUMNS = 204, 32, (26, 250, 386)
+KEY_TOP, KEY_PITCH, KEY_COLUMNS = 204, 32, (26, 240, 366)
 
 
 class CellStyle(NamedTuple):
@@ -47,7 +47,7 @@ def draw_tracker(canvas: Canvas, known: Knowledge, middle: float) -> None:
     groups = {IN_HAND: known.in_hand, HELD: known.held, OWN: known.own, UNSEEN: known.unseen}
     styles = {card: style for style, cards in groups.items() for card in cards}
     for card in POKEWAR_DECK:
-        column = 2 * JOKERS.index(card) + 0.5 if card.is_joker else KING - card.rank
+        column = 3 * JOKERS.index(card) + 1 if card.is_joker else KING - card.rank
         at = (left + column * PITCH[0], rows[card.element])
         draw_cell(canvas, at, card, styles.get(card, GONE))
         if card in known.unbeatable:
@@ -70,7 +70,7 @@ def _draw_key(canvas: Canvas, place: FRect) -> None:
 
 
 def draw_cell(canvas: Canvas, at: Point, card: Card, style: CellStyle) -> None:
-    size = (CELL[0] + PITCH[0] * card.is_joker, CELL[1])
+    size = (CELL[0] + 2 * PITCH[0] * card.is_joker, CELL[1])
     canvas.box(centred(*at, *size), style.paint, 7, style.edge)
     mark = "–" if style is GONE else rank_mark(card, canvas.numbered_faces)
     canvas.text(mark, at, SMALL, style.lettering)

@@ -40,7 +40,7 @@ from pokewar.ui.kit.cache import DRAWN
 from pokewar.ui.kit.paint import cards, shapes, text
 from pokewar.ui.kit.paint.shapes import Paint, Size
 from pokewar.ui.kit.paint.stage import Stage
-from pokewar.ui.kit.theme import BODY, BOLD, NORMAL, PAPER, RADIUS, Point, Tones
+from pokewar.ui.kit.theme import BODY, BOLD, NORMAL, PAPER, RADIUS, SMALL, Point, Tones
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -48,6 +48,7 @@ _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 CARD_SOURCES = (76, 150, 256)  # cards in flight are scaled from the next of these widths up
 FLYING_TURN = 3  # degrees between the tilts of a card in flight
 LINE_PITCH = 1.35
+SNUG_PITCH = 21  # between two small lines in the place of one
 REPEAT = 256  # pixels; a wide box is kept as its two ends and this much of its middle
 # The most pixels of each kind that take about half a millisecond, and so are made on the spot.
 QUICK_LIGHT, QUICK_OUTLINED, QUICK_TEXT, QUICK_POLYGON = 40_000, 20_000, 200_000, 4_000
@@ -209,6 +210,33 @@ class Canvas(Stage):
 
     def text_width(self, words: str, size: float = NORMAL, font: str = BOLD) -> float:
         return text.measure(words, font, self.px(size)) / self.scale
+
+    def fits(self, words: str, room: float, size: float = NORMAL, font: str = BOLD) -> bool:
+        """Whether `text` would show them whole, and no smaller than the smallest size."""
+        least = max(text.least_size(self.px(size)), self.px(theme.SMALLEST_TEXT))
+        return text.measure(words, font, least) <= self.px(room)
+
+    def snug_text(
+        self,
+        words: str,
+        at: Point,
+        room: float,
+        size: float = NORMAL,
+        paint: Paint = PAPER,
+        font: str = BOLD,
+        *,
+        align: Align = "centre",
+        outline: bool = False,
+    ) -> None:
+        """One line if that `fits`, or else two small ones, close together round `at`."""
+        if self.fits(words, room, size, font):
+            self.text(words, at, size, paint, font, align=align, room=room, outline=outline)
+            return
+        lines = self.wrap(words, room, SMALL, font)
+        lines = [lines[0], " ".join(lines[1:])] if lines[2:] else lines
+        for i, line in enumerate(lines):
+            middle = at[0], at[1] + (i - (len(lines) - 1) / 2) * SNUG_PITCH
+            self.text(line, middle, SMALL, paint, font, align=align, room=room, outline=outline)
 
     def wrap(
         self, words: str, room: float, size: float = NORMAL, font: str = BODY

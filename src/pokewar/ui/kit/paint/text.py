@@ -36,9 +36,9 @@ def _using_fonts() -> Iterator[None]:
 
 def _spelled(words: str, face: str) -> str:
     words = words.replace("…", "...")  # the body font's ellipsis floats at mid-height
-    words = words.replace("\u00a0", " ").replace("\u202f", " ")  # they matter only to `wrap`
     # The display font's space is so thin that small words run together.
-    return words.replace(" ", "  ") if face == DISPLAY else words
+    words = words.replace(" ", "  ") if face == DISPLAY else words
+    return words.replace("\u00a0", " ").replace("\u202f", " ")  # not every font has these
 
 
 def _pieces(words: str, face: str) -> list[tuple[str, Style]]:

@@ -74,8 +74,10 @@ class Button(Widget):
         mark = min(self.size * 1.1, 36) if self.glyph else 0
         indent = mark * 1.4 if words else mark
         room = rect.width - indent - min(24, rect.width * 0.16)
+        if words and not canvas.fits(words, room, self.size):  # the glyph gives way to them
+            room, mark, indent = room + indent, 0, 0
         left = rect.centerx - (indent + min(room, canvas.text_width(words, self.size))) / 2
-        if self.glyph:
+        if self.glyph and mark:
             at = (left + mark / 2 if words else rect.centerx, rect.centery)
             canvas.glyph(self.glyph, at, mark, colour)
         if words:
@@ -87,6 +89,7 @@ class Option(Widget):
     """One of several choices, with an optional line of detail and a picture at its left."""
 
     size: float = NORMAL  # of a label that has no detail
+    padding: float = 20  # on its two sides together
 
     def __init__(
         self,
@@ -115,7 +118,7 @@ class Option(Widget):
             draw_focus(canvas, rect, 16)
         colour = PAPER if chosen or hovered else MUTED
         if not self.detail:
-            canvas.text(self.label, rect.center, self.size, colour, room=rect.width - 20)
+            canvas.text(self.label, rect.center, self.size, colour, room=rect.width - self.padding)
             return
         left = rect.left + 20
         if self.picture:

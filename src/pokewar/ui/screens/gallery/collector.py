@@ -26,8 +26,8 @@ LOOKS = {
 }
 MARK_RADIUS, MARK_PITCH = 12, 27
 PLATE = FRect(186, 26, 500, 76)
-FACE_AT, FACE_SIZE, TEXT_LEFT = (PLATE.left + 40, PLATE.centery), 52, PLATE.left + 78
-NAME_Y, COUNTS_Y, COUNT_PITCH = PLATE.top + 23, PLATE.top + 54, 134
+NAME_Y, COUNTS_Y, INSET = PLATE.top + 23, PLATE.top + 56, 16
+FACE_AT, FACE_SIZE, TEXT_LEFT = (PLATE.left + 32, NAME_Y), 34, PLATE.left + 58
 TAG_HEIGHT, TAG_PITCH = 36, 42
 
 
@@ -82,8 +82,11 @@ class Collector(Widget):
         canvas.text(
             shown_name(name), (TEXT_LEFT, NAME_Y), align="left", room=PLATE.right - TEXT_LEFT - 20
         )
-        for i, (kind, count) in enumerate(self._counts().items()):
-            left = TEXT_LEFT + i * COUNT_PITCH
+        counts, left = self._counts(), PLATE.left + INSET
+        widths = {kind: canvas.text_width(count, SMALL, BODY) for kind, count in counts.items()}
+        stretch = (PLATE.width - 2 * INSET - len(counts) * MARK_PITCH) / sum(widths.values())
+        for kind, count in counts.items():  # a longer count gets more of the row
             draw_mark(canvas, kind, (left + MARK_RADIUS, COUNTS_Y))
-            at, room = (left + MARK_PITCH + 2, COUNTS_Y), COUNT_PITCH - MARK_PITCH + 8 * i - 4
-            canvas.text(count, at, SMALL, MUTED, BODY, align="left", room=room)
+            at, room = (left + MARK_PITCH, COUNTS_Y), widths[kind] * stretch
+            canvas.text(count, at, SMALL, MUTED, BODY, align="left", room=room - 2)
+            left += MARK_PITCH + room

@@ -165,7 +165,7 @@ class GalleryScene(Scene):
         _draw_tray(canvas, EXTRAS, None)
         canvas.icon(None, (EXTRAS.centerx, MASK_Y), 64)
         at = (EXTRAS.centerx, JOKERS_Y)
-        canvas.text(_("Jokers"), at, 22, theme.VIOLET.light, room=WIDTH)
+        canvas.text(_("Jokers"), at, 22, theme.VIOLET.light, room=EXTRAS.width - 6)
         self._draw_caption(canvas)
         for tile in self._tiles:
             self._preloader.draw_card(tile.picture, tile.rect.center, WIDTH, tile.shown)

@@ -12,7 +12,7 @@ from pokewar.text.language import shown_name
 from pokewar.text.talents import talent_icon, talent_line, talent_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.figures import anatomy
-from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas, centred
+from pokewar.ui.kit.paint.canvas import LINE_PITCH, SNUG_PITCH, Canvas, centred
 from pokewar.ui.kit.theme import BOLD, GOLD, INK, NIGHT, PAPER, Point, Tones, mix
 
 HEART_PITCH = 1.05  # of a heart's width
@@ -57,9 +57,10 @@ def draw_tick(canvas: Canvas, at: Point, radius: float = 15) -> None:
 
 
 def draw_tag(canvas: Canvas, at: Point, words: str, tones: Tones, room: float = 260) -> None:
-    tag = centred(*at, min(room, canvas.text_width(words, theme.SMALL)) + 26, 32)
+    height = 32 if canvas.fits(words, room, theme.SMALL) else 32 + SNUG_PITCH - 4
+    tag = centred(*at, min(room, canvas.text_width(words, theme.SMALL)) + 26, height)
     canvas.box(tag, (tones.light, tones.mid), 16, INK)
-    canvas.text(words, at, theme.SMALL, INK, room=room)
+    canvas.snug_text(words, at, room, theme.SMALL, INK)
 
 
 def draw_arrow(canvas: Canvas, at: Point) -> None:

@@ -34,6 +34,7 @@ SHORTEST_WALK, LONGEST_WALK = 1.0, 2.2  # seconds
 ALARM_SECONDS = 0.9  # for which a thief is seen to spring out
 YOU_UP = 46  # the marker's tag, above its face
 MARKER_SIZE, MARKER_POINT = 62, ((-15, -26), (15, -26), (0, 0))
+MARKER_REACH = FRect(-100, -134, 200, 134)  # from its point: where it would hide part of a name
 MARKER_TONES = theme.Tones(theme.WHITE, theme.FOCUS, INK)
 FOOTSTEP_PITCH, FOOTSTEP = 22, 7
 GO_ON = centred(MIDDLE, 60, 480, 68)
@@ -51,6 +52,7 @@ class StopToken(Widget):
         )
         self.stop, self.opponent, self.beaten, self.is_next = stop, opponent, beaten, is_next
         self.tip = league_text.stop_tip(opponent, beaten)
+        self.name_on_top = False  # for when the player's marker stands just below
 
     def describe(self) -> str:
         return self.tip
@@ -69,9 +71,8 @@ class StopToken(Widget):
         elif self.opponent.arena:
             canvas.picture(perk_icon(self.opponent.arena), corner, 40)
         if self.is_next:
-            drawings.draw_tag(
-                canvas, (rect.centerx, rect.bottom + NAME_DOWN), self.label, theme.GOLDEN
-            )
+            y = rect.top - NAME_DOWN if self.name_on_top else rect.bottom + NAME_DOWN
+            drawings.draw_tag(canvas, (rect.centerx, y), self.label, theme.GOLDEN)
         if focused:
             draw_focus(canvas, rect.inflate(8, 8), rect.width / 2 + 4)
 
@@ -112,6 +113,9 @@ class MapScene(RunScene):
         tokens = [StopToken(stop, each, beaten=False, is_next=is_next) for each in stop.opponents]
         for token in tokens:
             token.action, token.sound = (meet, "click") if is_next else (None, None)
+            x, y = roads.along(self._legs[-1], self._distance)
+            name_at = token.rect.move(0, NAME_DOWN).midbottom
+            token.name_on_top = MARKER_REACH.move(x, y).collidepoint(name_at)
         return tokens
 
     # ---- The walk

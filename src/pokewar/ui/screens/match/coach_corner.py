@@ -170,7 +170,7 @@ class CoachCorner:
     def draw_under(self, canvas: Canvas) -> None:
         if self._percent is not None:
             canvas.box(CHANCE, theme.fade(theme.NIGHT, 0.8), 14)
-            canvas.text(self.chance, CHANCE.center, theme.SMALL, room=CHANCE.width - 8)
+            canvas.snug_text(self.chance, CHANCE.center, CHANCE.width - 8, theme.SMALL)
         for piece in self._table.board.front_hand:
             if self.hint and piece.card is self.hint.card:
                 canvas.halo(FRect(piece.target.box).inflate(16, 16), theme.GOLD, 30)

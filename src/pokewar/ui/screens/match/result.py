@@ -148,9 +148,9 @@ class ResultScene(Ending):
             plate = centred(HERO[0], PANEL.bottom - 50, 440, 100)
             canvas.panel(plate, 24, theme.GOLD)
             name = _("Best creature: {name}", name=profile(self.star.card).name)
-            canvas.text(name, plate.move(0, -18).center, 28, theme.GOLD, room=plate.width - 30)
-            deeds = creature_sentence(self.star)
-            canvas.text(deeds, plate.move(0, 22).center, 22, font=BODY, room=plate.width - 30)
+            deeds, room = creature_sentence(self.star), plate.width - 30
+            canvas.text(name, plate.move(0, -21).center, 28, theme.GOLD, room=room)
+            canvas.snug_text(deeds, plate.move(0, 19).center, room, 22, font=BODY)
 
     def draw_panel(self, canvas: Canvas) -> None:
         x, (outcome, reason) = PANEL.centerx, self._summary()

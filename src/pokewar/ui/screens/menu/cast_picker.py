@@ -87,7 +87,7 @@ class _Tile(Widget):
             canvas.disc(at, MASCOT_WIDTH / 2, theme.NIGHT, INK)
             canvas.glyph("lock", at, LOCK_SIZE, theme.SLATE.light)
         at, colour = (rect.centerx, rect.bottom - NAME_UP), PAPER if self.enabled else MUTED
-        canvas.text(self.label, at, 22, colour, room=rect.width - 14)
+        canvas.text(self.label, at, 22, colour, room=rect.width - 6)
 
 
 class CastPicker(Scene):

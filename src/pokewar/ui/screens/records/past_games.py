@@ -25,11 +25,11 @@ from pokewar.ui.screens.shared import lists, tallies
 ROWS, ROW_PITCH = 8, 75
 FIRST_ROW = FRect(AREA.topleft, (AREA.width, 68))
 # The columns of a row, and its two lines from the middle
-BADGE_X, FACE_X, NAME_X = AREA.left + 56, AREA.left + 138, AREA.left + 174
+BADGE_X, FACE_X, NAME_X = AREA.left + 59, AREA.left + 138, AREA.left + 174
 LENGTH_RIGHT, REVIEW_X, REPLAY_X = AREA.right - 312, AREA.right - 226, AREA.right - 80
 UPPER_DY, LOWER_DY = -14, 16
 NAME_ROOM, LENGTH_ROOM = 420, 230
-BADGE_SIZE, BUTTON_SIZE, FACE_SIZE = (84, 38), (132, 40), 48
+BADGE_SIZE, BUTTON_SIZE, FACE_SIZE = (100, 38), (132, 40), 48
 MARK_HEIGHT, MARK_GAP, MARK_GLYPH_ROOM = 28, 12, 33
 COACH_TONES = theme.GOLDEN
 

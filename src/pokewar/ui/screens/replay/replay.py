@@ -45,6 +45,7 @@ LONG_JUMP = 10  # rounds
 MOST_DIGITS = 6
 # The field is empty once the game is over, so the outcome goes there.
 OUTCOME = centred(MIDDLE, NOTES_Y, 640, 108)
+ABOVE_A_LEAD = 24  # it moves up so far, to leave the name of a lead's type in sight
 RIBBON_Y = 146  # the controls have its usual place
 TRANSPORT_HEIGHT = 42
 
@@ -356,8 +357,9 @@ class ReplayScene(Scene):
         if view.result:
             title = words.outcome(view.result, self._names)
             why = words.reason(view.result, view, self._names)
-        canvas.halo(OUTCOME, theme.fade(theme.GOLD, 0.6), 26)
-        canvas.box(OUTCOME, (theme.PLUM.dark, theme.NIGHT), 24, theme.GOLD, 3)
-        room = OUTCOME.width - 24
-        canvas.text(title, OUTCOME.move(0, -17).center, 38, theme.GOLD, room=room)
-        canvas.text(why, OUTCOME.move(0, 25).center, font=BODY, room=room)
+        place = OUTCOME.move(0, -ABOVE_A_LEAD) if view.led else OUTCOME
+        canvas.halo(place, theme.fade(theme.GOLD, 0.6), 26)
+        canvas.box(place, (theme.PLUM.dark, theme.NIGHT), 24, theme.GOLD, 3)
+        room = place.width - 24
+        canvas.text(title, place.move(0, -17).center, 38, theme.GOLD, room=room)
+        canvas.text(why, place.move(0, 25).center, font=BODY, room=room)

@@ -243,14 +243,14 @@ class ReviewScene(Scene):
         x, y = TITLE_AT
         title = _("{name}’s chance to win", name=words.short(self._names[self.seat]))
         after = canvas.text(title, (x, y), 28, align="left", room=480).right
-        if result := self._recording.stops[-1].sight.view.result:
-            outcome = _outcome(result, self.seat)
-            canvas.text(outcome, (after + 24, y), 22, theme.GOLD, align="left", room=200)
         x = PANEL.right - 32
         for kind, mark in reversed(MARKS.items()):
             x = canvas.text(_(mark.name), (x, y), SMALL, MUTED, BODY, align="right").left - 22
             draw_mark(canvas, kind, (x, y), 11)
             x -= 32
+        if result := self._recording.stops[-1].sight.view.result:
+            outcome, left = _outcome(result, self.seat), after + 24
+            canvas.text(outcome, (left, y), 22, theme.GOLD, align="left", room=x - left)
 
     def _draw_chances(self, canvas: Canvas, revealed: float) -> None:
         graph, seats = self.graph, (self.seat, 1 - self.seat)

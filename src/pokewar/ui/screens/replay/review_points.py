@@ -99,7 +99,7 @@ class TurningPoint(Widget):
         room = inside.width - 2 * CARD_PITCH - 4
         x = inside.right - room / 2
         canvas.text(self.label, (x, y - 42), room=room)
-        canvas.text(_swing(one), (x, y - 6), 28, MARKS[one.kind].tones.light, DISPLAY, room=room)
+        canvas.snug_text(_swing(one), (x, y - 6), room, 26, MARKS[one.kind].tones.light, DISPLAY)
         if one.end.wars:
             field = sum(map(len, one.end.played + one.end.stakes))
             cards = ngettext("{count} card", "{count} cards", field)

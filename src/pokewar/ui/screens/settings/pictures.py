@@ -93,7 +93,7 @@ class PicturesPanel:
             self._preloader.draw_card(name, (x + i * layout.SAMPLE_PITCH, y), layout.SAMPLE_WIDTH)
         self._draw_folder(canvas)
         advice, place = _("Or drop pictures, a folder or a zip file here."), layout.DROP_ADVICE
-        canvas.text(advice, place.center, SMALL, MUTED, BODY, room=place.width)
+        canvas.snug_text(advice, place.center, place.width, SMALL, MUTED, BODY)
 
     def _draw_folder(self, canvas: Canvas) -> None:
         box, chosen = layout.FOLDER, bool(self._app.settings.art_folder)

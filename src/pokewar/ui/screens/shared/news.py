@@ -23,7 +23,11 @@ from pokewar.ui.kit.widgets.base import draw_focus
 HEIGHT, RADIUS = 76, 22
 SIDE_BY_SIDE = 900  # a narrower strip puts what is next under what moved
 ICON, ICON_X, ICON_PITCH, MOST_ICONS, GLYPH, TEXT_X = 60, 44, 34, 4, 32, 86
-LINE_DY, END_ROOM = 15, 18
+END_ROOM = 18
+ONE_LINE, TWO_LINES = (
+    (15, 16),
+    (22, 12),
+)  # a headline's height over the middle, and its detail's drop
 # A new trophy appears large above the strip, stays a moment, and drops into its place.
 LARGE, LARGE_OFFSET, LARGE_PITCH = 170, (70, -130), 150
 WAIT, NEXT_TROPHY, APPEAR, STAY, DROP = 0.9, 0.35, 0.35, 1.2, 0.4  # seconds
@@ -145,8 +149,9 @@ class NewsStrip(Widget):
 
 def _draw_item(canvas: Canvas, item: Item, left: float, within: FRect, colour: str) -> None:
     y, room = within.centery, within.right - left - END_ROOM
-    canvas.text(item.headline, (left, y - LINE_DY), paint=colour, align="left", room=room)
-    canvas.text(item.detail, (left, y + LINE_DY + 1), SMALL, MUTED, BODY, align="left", room=room)
+    above, below = ONE_LINE if canvas.fits(item.detail, room, SMALL, BODY) else TWO_LINES
+    canvas.text(item.headline, (left, y - above), paint=colour, align="left", room=room)
+    canvas.snug_text(item.detail, (left, y + below), room, SMALL, MUTED, BODY, align="left")
 
 
 def _draw_goal_icon(canvas: Canvas, goal: Goal | None, at: Point) -> None:

@@ -18,7 +18,7 @@ from pokewar.text.talents import signed, talent_icon, talent_line, talent_name
 from pokewar.text.team import term_name, their_talent_line, total_range
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.motion import clamp
-from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.paint.canvas import SNUG_PITCH, Canvas, centred
 from pokewar.ui.kit.theme import BODY, DISPLAY, INK, MUTED, PAPER, SMALL, Point
 from pokewar.ui.table.chips import CHIP, draw_chip
 from pokewar.ui.table.layout import Layout
@@ -127,23 +127,43 @@ def draw_meetings(
 ) -> None:
     """`seat` is the other player's."""
     header = HEADER - 8
-    pitch = clamp((BOTTOM - TOP - header - PADDING) / len(meetings), TIGHT_ROW, ROOMY_ROW)
-    panel = panel_place(layout, seat, header + pitch * len(meetings) + PADDING)
+    heights = _row_heights(canvas, meetings, BOTTOM - TOP - header - PADDING)
+    panel = panel_place(layout, seat, header + sum(heights) + PADDING)
     panel.top = max(TOP, panel.top)  # a whole team takes the place of the last cards, as yet none
     canvas.panel(panel, 18)
     inner = panel.inflate(-2 * PADDING, -PADDING)
     at = (inner.left, inner.top + header / 2 - 2)
     key = canvas.text(_("you : them"), (inner.right, at[1]), SMALL, MUTED, BODY, align="right")
     canvas.text(heading, at, SMALL, MUTED, align="left", room=key.left - inner.left - PADDING)
-    for i, meeting in enumerate(meetings):
-        _draw_meeting(
-            canvas, FRect(inner.left, inner.top + header + i * pitch, inner.width, pitch), meeting
-        )
+    top = inner.top + header
+    for meeting, height in zip(meetings, heights, strict=True):
+        _draw_meeting(canvas, FRect(inner.left, top, inner.width, height), meeting)
+        top += height
+
+
+def _row_heights(canvas: Canvas, meetings: Sequence[Meeting], room: float) -> list[float]:
+    """Either every row tells its talent's line, or there is no room and none does."""
+    extras = [_second_line(canvas, meeting) for meeting in meetings]
+    pitch = min((room - sum(extras)) / len(meetings), ROOMY_ROW)
+    if pitch >= ROW_WITH_LINE:
+        return [pitch + extra for extra in extras]
+    return [clamp(room / len(meetings), TIGHT_ROW, ROW_WITH_LINE - 1)] * len(meetings)
+
+
+def _second_line(canvas: Canvas, meeting: Meeting) -> float:
+    talent = talent_of(meeting.against)
+    return extra_height(canvas, their_talent_line(talent) if talent else "")
+
+
+def extra_height(canvas: Canvas, line: str) -> float:
+    """What a talent's line needs in a list, if it is too long for the panel's width."""
+    return 0 if canvas.fits(line, WIDTH - 2 * PADDING, SMALL, BODY) else SNUG_PITCH
 
 
 def _draw_meeting(canvas: Canvas, row: FRect, meeting: Meeting) -> None:
     with_line = row.height >= ROW_WITH_LINE
-    y, talent = row.centery - 12 * with_line, talent_of(meeting.against)
+    drop = _second_line(canvas, meeting) / 2 if with_line else 0
+    y, talent = row.centery - 12 * with_line - drop, talent_of(meeting.against)
     if with_line:
         canvas.box(row.inflate(8, -4), theme.WELL, 10)
     draw_chip(canvas, meeting.against, (row.left + CHIP[0] / 2, y))
@@ -157,9 +177,9 @@ def _draw_meeting(canvas: Canvas, row: FRect, meeting: Meeting) -> None:
     room = taken.left - left - 42
     canvas.text(talent_name(talent), (left + 36, y), SMALL, colour, align="left", room=room)
     if with_line:
-        at = (row.left, y + 27)
-        canvas.text(
-            their_talent_line(talent), at, SMALL, colour, BODY, align="left", room=row.width
+        at = (row.left, y + 27 + drop)
+        canvas.snug_text(
+            their_talent_line(talent), at, row.width, SMALL, colour, BODY, align="left"
         )
 
 

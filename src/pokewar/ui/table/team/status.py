@@ -83,8 +83,8 @@ def draw_lowest_wins(canvas: Canvas, board: Board) -> None:
         return
     canvas.slab(LOWEST_WINS, tones, 18)
     canvas.picture(talent_icon(talent), (MIDDLE, LOWEST_WINS.top + 24), 76)
-    at = (MIDDLE, LOWEST_WINS.bottom - 28)
-    canvas.text(_("Lowest wins!"), at, 30, INK, DISPLAY, room=LOWEST_WINS.width - 16)
+    at = (MIDDLE, LOWEST_WINS.bottom - 26)
+    canvas.snug_text(_("Lowest wins!"), at, LOWEST_WINS.width - 16, 30, INK, DISPLAY)
 
 
 def draw_lead(canvas: Canvas, board: Board) -> None:

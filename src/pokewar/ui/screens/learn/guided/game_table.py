@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from pokewar.cards import Card
 from pokewar.engine import HAND_SIZE, View
 from pokewar.engine.rules import STAKES
-from pokewar.text import _
+from pokewar.text import N_, _
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import clamp
@@ -24,7 +24,8 @@ from pokewar.ui.table.layout import HAND_LIFT, LOOT_CHIPS_Y, SCOREBOARD, Pose
 
 BUBBLE = Bubble(FRect(322, 222, 440, 220), 44, 26, tail_y=342, tail_tip=(-34, 6), foot=16)
 NEXT = centred(BUBBLE.place.right - 96, BUBBLE.place.bottom - 4, 160, 46)
-AIDS = FRect(0, 0, 286, 52).move_to(midright=(SKIP.left - 20, SKIP.centery))
+AIDS = {"hint": N_("Hint"), "eye": N_("Tracker")}  # by glyph
+AIDS_END, AIDS_HEIGHT, AID_GLYPH_ROOM, AID_GAP = (SKIP.left - 20, SKIP.centery), 52, 40, 20
 PEEK_Y, PEEK_WIDTH, PEEK_SECONDS = 368, 150, 0.25  # it fits between the stakes and their chips
 CORNER = 9  # of a card in the hand
 
@@ -75,7 +76,7 @@ class GuidedTable(LessonTable):
                 width = 2 * (sums.LOOT_START + (STAKES - 0.5) * CHIP_PITCH)
                 return Ring(centred(MIDDLE, LOOT_CHIPS_Y, width, CHIP[1]).inflate(16, 16), LEFT)
             case Spot.AIDS:
-                return Ring(AIDS, DOWN)
+                return Ring(_aids_place(canvas), DOWN)
         return super().ring_for(canvas, spot)
 
     def draw_prompt(self, canvas: Canvas) -> None:
@@ -109,18 +110,26 @@ def _draw_peek(canvas: Canvas, card: Card, x: float, arrived: float) -> None:
     """The card that Kofi is about to play, where it will land."""
     pose = Pose(x, PEEK_Y, PEEK_WIDTH)
     canvas.card(card, pose.at, pose.width, alpha=arrived)
-    tag = centred(x, FRect(pose.box).top - 20, 236, 40)
+    words = _("Kofi’s next card")
+    tag = centred(x, FRect(pose.box).top - 20, canvas.text_width(words, 22) + 66, 40)
     canvas.box(tag, theme.NIGHT, 20, GOLD, alpha=arrived)
     canvas.glyph("eye", (tag.left + 28, tag.centery), 26, GOLD)
-    canvas.text(_("Kofi’s next card"), (tag.centerx + 18, tag.centery), 22, alpha=arrived)
+    canvas.text(words, (tag.centerx + 18, tag.centery), 22, alpha=arrived)
+
+
+def _aids_place(canvas: Canvas) -> FRect:
+    widths = (AID_GLYPH_ROOM + canvas.text_width(_(name)) + AID_GAP for name in AIDS.values())
+    return FRect(0, 0, AID_GAP + sum(widths), AIDS_HEIGHT).move_to(midright=AIDS_END)
 
 
 def _draw_aids(canvas: Canvas) -> None:
     """The symbols to look for in a real game. Flat, so that they are not taken for buttons."""
-    canvas.box(AIDS, theme.NIGHT, 20)
-    for x, glyph, name in ((34, "hint", _("Hint")), (146, "eye", _("Tracker"))):
-        canvas.glyph(glyph, (AIDS.left + x, AIDS.centery), 30, GOLD)
-        canvas.text(name, (AIDS.left + x + 24, AIDS.centery), align="left")
+    place = _aids_place(canvas)
+    canvas.box(place, theme.NIGHT, 20)
+    x, y = place.midleft
+    for glyph, name in AIDS.items():
+        canvas.glyph(glyph, (x + AID_GAP + 15, y), 30, GOLD)
+        x = canvas.text(_(name), (x + AID_GAP + AID_GLYPH_ROOM, y), align="left").right
 
 
 def _draw_shade(canvas: Canvas, pose: Pose) -> None:

@@ -24,7 +24,7 @@ from pokewar.ui.screens.learn.help.drawings import Chip, Drawing, draw_frame, pa
 from pokewar.ui.table.totals import WINNING_TOTAL
 
 VS_GAP, TALENT_BADGE = 60, 36
-SUM_GAP, SUM_LIFT, SUM_WIDTH, SUM_HEIGHT, SUM_PITCH = 18, 14, 232, 40, 46
+SUM_GAP, SUM_LIFT, SUM_WIDTH, SUM_HEIGHT, SUM_PITCH = 18, 14, 232, 43, 47
 SUM_CHIP_X, SUM_REASON_X, TOTAL_DROP = 24, 54, 10
 
 
@@ -90,7 +90,7 @@ def _draw_sum(canvas: Canvas, clash: Clash, seat: int, at: Point) -> None:
         if talent:
             canvas.picture(talent_icon(talent), (place.right - SUM_HEIGHT / 2, y), TALENT_BADGE)
             room -= SUM_HEIGHT
-        canvas.text(reason, (place.left + SUM_REASON_X, y), SMALL, align="left", room=room)
+        canvas.snug_text(reason, (place.left + SUM_REASON_X, y), room, SMALL, align="left")
         y += SUM_PITCH
     paint = WINNING_TOTAL if clash.winner == seat else MUTED
     canvas.text(f"= {score.total}", (x, y + TOTAL_DROP), 60, paint, DISPLAY, outline=True)

@@ -52,8 +52,8 @@ class CurtainPicture(Drawing):
     button: str
     glyph: str
 
-    PLACE, FOLDS, ROOM = centred(0, 4, 456, 204), 10, 432
-    HEADLINE_Y, DETAIL_Y, BUTTON_Y = -62, -22, 38
+    PLACE, FOLDS, ROOM = centred(0, 4, 456, 204), 10, 444
+    HEADLINE_Y, DETAIL_Y, BUTTON_Y = -66, -24, 38
 
     def describe(self) -> str:
         return "\n".join(filter(None, [self.headline, self.detail, self.button]))
@@ -65,7 +65,7 @@ class CurtainPicture(Drawing):
             canvas.text(self.headline, (0, self.HEADLINE_Y), 30, GOLD, room=self.ROOM, outline=True)
         else:
             y = (self.HEADLINE_Y + self.DETAIL_Y) / 2
-        canvas.text(self.detail, (0, y), SMALL, room=self.ROOM, outline=True)
+        canvas.snug_text(self.detail, (0, y), self.ROOM, SMALL, outline=True)
         ButtonPicture(self.button, self.glyph, (0, self.BUTTON_Y), theme.GOLDEN).draw(canvas)
 
 

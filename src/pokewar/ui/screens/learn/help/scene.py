@@ -26,7 +26,7 @@ TABS = FRect(30, 114, 1540, 52)
 PAGE = FRect(30, 184, 1540, 694)
 GUIDED_GAME, GUIDED_BATTLE = FRect(1044, 36, 256, 54), FRect(1314, 36, 256, 54)
 GAP, PADDING = 14, 22
-TAB_GAP, TAB_PADDING, TAB_LETTERS = 6, 20, 21
+TAB_GAP, TAB_PADDING, LEAST_TAB_PADDING, TAB_LETTERS = 6, 20, 10, 21
 TITLE_HEIGHT, TITLE_Y, CAPTION_HEIGHT, CAPTION_SIZE = 56, 32, 80, 22
 
 
@@ -65,7 +65,7 @@ class HelpScene(Scene):
         for page, place in zip(shown, _tab_places(app.canvas, shown), strict=True):
             tab = Option(place, page.name, lambda: False, lambda: None)
             tab.chosen, tab.action = partial(self._is_open, tab), partial(self._open, tab)
-            tab.size = TAB_LETTERS
+            tab.size, tab.padding = TAB_LETTERS, LEAST_TAB_PADDING
             self._tabs[self.add(tab)] = page
         if subject is None:
             self._offer_guides()

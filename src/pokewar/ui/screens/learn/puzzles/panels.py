@@ -20,7 +20,7 @@ from pokewar.ui.table.team import notes
 GOAL, PADDING = FRect(10, 128, 284, 84), 12
 GOAL_LINES_Y = (GOAL.top + 17, GOAL.top + 42, GOAL.top + 67)
 NUDGE_NOTE = FRect(GOAL.right + 8, GOAL.top, 380, 0)  # as tall as its words
-HAND_HEADER, HAND_ROW, HAND_ICON, LINE_DY = 36, 54, 30, 13
+HAND_HEADER, HAND_ROW, TIGHT_HAND_ROW, HAND_ICON, LINE_DY = 36, 54, 49, 30, 13
 
 
 def draw_goal(canvas: Canvas, puzzle: Puzzle) -> None:
@@ -45,18 +45,22 @@ def draw_nudge(canvas: Canvas, puzzle: Puzzle) -> None:
 
 def draw_their_hand(canvas: Canvas, layout: Layout, hand: Cards) -> None:
     """Above the note on their lead: a plan needs the cards that come after it."""
-    panel = notes.panel_place(layout, DEFENDER, HAND_HEADER + len(hand) * HAND_ROW + PADDING / 2)
+    lines = [talent_line(talent) if (talent := talent_of(card)) else "" for card in hand]
+    extras = [notes.extra_height(canvas, line) for line in lines]
+    pitch = TIGHT_HAND_ROW if any(extras) else HAND_ROW
+    height = HAND_HEADER + len(hand) * pitch + sum(extras) + PADDING / 2
+    panel = notes.panel_place(layout, DEFENDER, height)
     panel.top = notes.TOP
     canvas.panel(panel, 18)
     left, room = panel.left + PADDING, panel.width - 2 * PADDING
     at = (left, panel.top + HAND_HEADER / 2 + 2)
     canvas.text(_("Still in their hand"), at, SMALL, MUTED, align="left", room=room)
     for i, card in enumerate(hand):
-        y = panel.top + HAND_HEADER + (i + 0.5) * HAND_ROW - LINE_DY
+        y = panel.top + HAND_HEADER + (i + 0.5) * pitch + sum(extras[:i]) - LINE_DY
         draw_chip(canvas, card, (left + CHIP[0] / 2, y))
         if talent := talent_of(card):
             x = left + CHIP[0] + 6
             canvas.picture(talent_icon(talent), (x + HAND_ICON / 2, y), HAND_ICON)
             canvas.text(talent_name(talent), (x + HAND_ICON + 6, y), SMALL, align="left")
-            at = (left, y + 2 * LINE_DY)
-            canvas.text(talent_line(talent), at, SMALL, MUTED, BODY, align="left", room=room)
+            at = (left, y + pitch / 2 - 1 + extras[i] / 2)
+            canvas.snug_text(lines[i], at, room, SMALL, MUTED, BODY, align="left")

@@ -50,7 +50,7 @@ class Tile(Widget):
             corner = (rect.right - CORNER, rect.top + CORNER)
             canvas.disc(corner, TICK, (theme.GOLDEN.light, GOLD), INK)
             canvas.glyph("check", corner, TICK * 1.3, INK)
-        room = rect.width - 24
+        room = rect.width - 12
         lines = len(canvas.wrap(self.label, room, SMALL, BOLD))
         at = (rect.centerx, rect.top + TITLE_DY - (lines - 1) * SMALL * LINE_PITCH / 2)
         canvas.paragraph(self.label, at, room, SMALL, PAPER, BOLD)
