@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from pathlib import Path
 from typing import Any
@@ -26,12 +26,15 @@ from pokewar.ui.destinations import (
     SitDown,
 )
 from pokewar.ui.kit.app import App
+from pokewar.ui.kit.art import Art
 from pokewar.ui.kit.display import Display
 from pokewar.ui.kit.input.gestures import CLICK_SECONDS, SWIPE_SECONDS
+from pokewar.ui.kit.paint.cards import Face
 from pokewar.ui.kit.theme import Point
 from pokewar.ui.kit.widgets import Widget
 
 FRAME = 1 / 60
+MOST_PICTURES_KEPT, MOST_SCENERY_KEPT = 1000, 24
 STORE_PATIENCE = 30  # seconds; these frames would outrun the store's thread
 CURTAIN_BUTTONS = ("Fight!", "Next round", "On to the war", "Show my hand")  # in their order
 KEYS = {"enter": pygame.K_RETURN}
@@ -50,7 +53,7 @@ def ask_for_english() -> None:
 
 @contextmanager
 def decoding_assets_once() -> Iterator[None]:
-    """Trades memory for time: opening window after window is mostly decoding the same files."""
+    """Trades memory for time: window after window decodes and scales the same files."""
     load, folder = pygame.image.load, asset("")
     decoded = cache(load)
 
@@ -58,7 +61,26 @@ def decoding_assets_once() -> Iterator[None]:
         ours = isinstance(file, Path) and file.is_relative_to(folder)
         return decoded(file).copy() if ours else load(file, *hint)
 
-    with mock.patch.object(pygame.image, "load", recall):
+    def once(make: Callable[..., pygame.Surface], most: int) -> Callable[..., pygame.Surface]:
+        slot = lru_cache(most)(lambda *key: [])
+
+        def recall_made(art: Art, *arguments: Hashable) -> pygame.Surface:
+            if art.replacements or pygame.image.load is not recall or "_load" in vars(art):
+                return make(art, *arguments)  # a test has its own pictures, or watches them load
+            made = slot(art.numbered_faces, *arguments)
+            if not made:
+                made.append(make(art, *arguments))
+            return made[0].copy()
+
+        return recall_made
+
+    face = once(lambda art, which, make=Face.make: make(which, art), MOST_PICTURES_KEPT)
+    with (
+        mock.patch.object(pygame.image, "load", recall),
+        mock.patch.object(Art, "scaled", once(Art.scaled, MOST_PICTURES_KEPT)),
+        mock.patch.object(Art, "_scenery", once(Art._scenery, MOST_SCENERY_KEPT)),
+        mock.patch.object(Face, "make", lambda which, art: face(art, which)),
+    ):
         yield
 
 
