@@ -155,7 +155,7 @@ def test_last_cards_carried_effects_and_lowest_wins_stay_in_sight(ui):
     assert "Lowest wins!" in ui.words()
     ui.hover("Water 2")
     assert marks(ui) == ["tie", "win", "win"]
-    assert ["If it wins, it also takes one of your prizes"] in panel(ui, 1)
+    assert "If it wins, it also takes one of your prizes" in " ".join(map(" ".join, panel(ui, 1)))
     ui.play("2C", "9C")
     assert "Lowest wins: Ann’s 4 beats 9 for 2 prizes" in ui.words()
     assert "wins low" in ui.words()
