@@ -92,6 +92,14 @@ def test_a_wordy_language_is_reported_with_the_english_to_look_for(monkeypatch):
     assert (None, "Resign") not in seen
 
 
+def test_snug_text_takes_two_even_lines_only_when_one_would_be_too_small(ui):
+    def lines(room):
+        ui.scene.draw = lambda canvas: canvas.snug_text(WORDS, MIDDLE, room)
+        return ui.words()
+
+    assert (lines(280), lines(230)) == ([WORDS], ["Several rather", "long words"])
+
+
 def test_a_no_break_space_holds_words_together(ui):
     room = text.measure("Tu as gagné", theme.BODY, 20) + 1
     assert text.wrap("Tu as gagné !", theme.BODY, 20, room) == ("Tu as gagné", "!")

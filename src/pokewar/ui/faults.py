@@ -10,6 +10,7 @@ from pokewar.system.console import remark
 from pokewar.system.log import log, log_bug
 from pokewar.system.paths import log_path
 from pokewar.text import N_, _
+from pokewar.text.language import reworded
 from pokewar.ui.kit import system_language
 
 
@@ -26,7 +27,8 @@ def report(message: str, /, dialog: bool = False, **blanks: object) -> None:
             import pygame
 
             system_language.follow_unless_chosen()
-            pygame.display.message_box("PokeWar", _(message, **blanks), message_type="error")
+            words = reworded(_(message, **blanks))  # a blank may have been worded before now
+            pygame.display.message_box("PokeWar", words, message_type="error")
 
 
 def report_bug(bug: Exception, dialog: bool = False) -> None:

@@ -232,8 +232,8 @@ class Canvas(Stage):
         if self.fits(words, room, size, font):
             self.text(words, at, size, paint, font, align=align, room=room, outline=outline)
             return
-        lines = self.wrap(words, room, SMALL, font)
-        lines = [lines[0], " ".join(lines[1:])] if lines[2:] else lines
+        half = text.wider_half(words, font, self.px(SMALL)) / self.scale
+        lines = self.wrap(words, half, SMALL, font)
         for i, line in enumerate(lines):
             middle = at[0], at[1] + (i - (len(lines) - 1) / 2) * SNUG_PITCH
             self.text(line, middle, SMALL, paint, font, align=align, room=room, outline=outline)

@@ -127,6 +127,16 @@ def wrap(words: str, face: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+@lru_cache(maxsize=64)
+def wider_half(words: str, face: str, size: int) -> int:
+    """The least room in which `wrap` makes no more than two lines, and splits no word."""
+    parts = _WORD.findall(words)
+    return min(
+        max(measure(" ".join(half), face, size) for half in (parts[:cut], parts[cut:]))
+        for cut in range(len(parts) + 1)
+    )
+
+
 @_using_fonts()
 def _height(words: str, face: str, size: int) -> int:
     tall = any(style.script for _, style in _pieces(words, face))

@@ -16,7 +16,7 @@ from pokewar.text.opponents import stored_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.motion import overshoot
-from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.paint.canvas import SNUG_PITCH, Canvas, centred
 from pokewar.ui.screens.league import drawings
 from pokewar.ui.screens.league.journey import Journey, Page
 from pokewar.ui.screens.league.scene import back_to_league
@@ -130,5 +130,8 @@ def _draw_pips(canvas: Canvas, place: FRect, creature: Creature) -> None:
 
 def _draw_promise(canvas: Canvas, place: FRect, creature: Creature, lifted: bool) -> None:
     if creature.needed - creature.wins == 1:
-        at = (place.centerx, place.bottom - TAG_WITHIN if lifted else place.top - TAG_ABOVE)
-        drawings.draw_tag(canvas, at, _("Win: evolve"), theme.GREEN, place.width - 14)
+        words, room = _("Win: evolve"), place.width - 14
+        y = place.bottom - TAG_WITHIN if lifted else place.top - TAG_ABOVE
+        if not canvas.fits(words, room, theme.SMALL):  # two lines would reach the prompt
+            y = place.bottom - TAG_WITHIN - SNUG_PITCH / 2
+        drawings.draw_tag(canvas, (place.centerx, y), words, theme.GREEN, room)

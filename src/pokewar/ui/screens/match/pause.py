@@ -120,4 +120,4 @@ class PauseScene(Scene):
         canvas.panel(self._panel, 28)
         canvas.heading(self.title, (MIDDLE, top + HEADING_DOWN))
         at = (MIDDLE, top + GAME_NAME_DOWN)
-        canvas.text(game, at, theme.SMALL, theme.MUTED, theme.BODY, room=BUTTON[0])
+        canvas.snug_text(game, at, WIDTH - 40, theme.SMALL, theme.MUTED, theme.BODY)

@@ -195,7 +195,7 @@ def draw_hand_badges(canvas: Canvas, place: FRect, card: Card, reckoning: Reckon
         icon: Point = (place.left + 24, pill.top - 18)
         canvas.picture(talent_icon(talent), icon, 44)
         colour = PAPER if colour == MUTED else colour
-        canvas.text(talent_name(talent), pill.center, SMALL, colour, room=pill.width - 6)
+        canvas.text(talent_name(talent), pill.center, SMALL, colour, room=pill.width - 2)
     if reckoning and reckoning.meetings:
         total = total_range(*reckoning.totals)
         width = max(BADGE_HEIGHT, canvas.text_width(total, 24, DISPLAY) + 16)

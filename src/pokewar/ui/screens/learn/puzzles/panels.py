@@ -25,7 +25,7 @@ HAND_HEADER, HAND_ROW, TIGHT_HAND_ROW, HAND_ICON, LINE_DY = 36, 54, 49, 30, 13
 
 def draw_goal(canvas: Canvas, puzzle: Puzzle) -> None:
     canvas.panel(GOAL, 16, GOLD)
-    x, (title_y, goal_y, rule_y), room = GOAL.centerx, GOAL_LINES_Y, GOAL.width - PADDING
+    x, (title_y, goal_y, rule_y), room = GOAL.centerx, GOAL_LINES_Y, GOAL.width - PADDING / 2
     canvas.text(puzzle_text.numbered_title(puzzle), (x, title_y), SMALL, room=room)
     canvas.text(puzzle_text.goal(puzzle), (x, goal_y), 26, GOLD, room=room)
     canvas.text(_("Level? Last round decides"), (x, rule_y), SMALL, MUTED, BODY, room=room)
