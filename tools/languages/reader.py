@@ -130,7 +130,7 @@ class Reader(Driver):
         if self.app.pointer != OFF_STAGE or self.scene.keyboard_in_use:
             self.hover(OFF_STAGE)
             self.settle()
-        self.glance(passing=bool(self.app._toast[0]))
+        self.glance(passing=bool(self.app._toast))
 
     def look_closely(self) -> None:
         """And then with the pointer on each control, for its tip and whatever else it shows."""

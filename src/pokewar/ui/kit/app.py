@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 import pygame
 
@@ -33,7 +33,7 @@ from pokewar.ui.kit.input.bindings import key_name
 from pokewar.ui.kit.input.gestures import Span
 from pokewar.ui.kit.input.interpreter import Interpreter
 from pokewar.ui.kit.input.pad_owners import PadOwners
-from pokewar.ui.kit.input.pad_start import Search, look_for_pads
+from pokewar.ui.kit.input.pad_start import ADVICE, Search, look_for_pads
 from pokewar.ui.kit.input.pads import Pads
 from pokewar.ui.kit.navigation import (
     Destination,
@@ -44,44 +44,19 @@ from pokewar.ui.kit.navigation import (
     Spell,
 )
 from pokewar.ui.kit.pad_badges import draw_badges
-from pokewar.ui.kit.paint.canvas import Canvas, centred
+from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.sound import Speaker
 from pokewar.ui.kit.speech.switch import Speech
+from pokewar.ui.kit.stackable import Stackable
 from pokewar.ui.kit.theme import Point
-from pokewar.ui.kit.widgets import TextField, Widget
+from pokewar.ui.kit.toast import Toast
+from pokewar.ui.kit.widgets import TextField
 from pokewar.ui.kit.window_watch import WindowWatch
 
 LONGEST_STEP = 0.05  # dragging a window can stall the loop; motion must not leap afterwards
 FADE_SECONDS = 0.2
 TIDY_SECONDS = 1.0  # long enough that the player is thinking, and not between two clicks
-TOAST_SECONDS, TOAST_Y, TOAST_HEIGHT, TOAST_PADDING = 3.0, 150, 54, 28
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-
-
-class Stackable(Protocol):
-    """What the app asks of a scene. `Scene` explains each, and is the one to subclass."""
-
-    overlay: bool
-    widgets: list[Widget]
-    focus: Widget | None
-    shortcuts: dict[Do, Widget]
-
-    @property
-    def music(self) -> str | None: ...
-    @property
-    def moving(self) -> bool: ...
-    @property
-    def hovered(self) -> Widget | None: ...
-    @property
-    def at_rest(self) -> bool: ...
-    def describe(self) -> str: ...
-    def read_out(self, question: Do) -> str: ...
-    def enter(self) -> None: ...
-    def let_go(self) -> None: ...
-    def reword(self) -> None: ...
-    def handle(self, intent: Intent) -> bool: ...
-    def update(self, seconds: float) -> None: ...
-    def draw(self, canvas: Canvas) -> None: ...
 
 
 class App:
@@ -121,7 +96,7 @@ class App:
         self._stale = True
         self._fading: pygame.Surface | None = None
         self._fade_left = 0.0
-        self._toast = ("", 0.0)  # the words, and when they go
+        self._toast: Toast | None = None
         self._drawn_once = False
         self._tidy_at = math.inf  # when to give back memory, if nothing is drawn until then
         self._apply_settings()
@@ -165,7 +140,7 @@ class App:
 
     def toast(self, words: str) -> None:
         """Say something in passing."""
-        self._toast = (words, self._now + TOAST_SECONDS)
+        self._toast = Toast(words, self._now)
         self.speech.remark(words)
 
     def redraw(self) -> None:
@@ -226,13 +201,8 @@ class App:
         search = look_for_pads(self.pads, self.store.folder)
         if search is Search.NEVER_ENDED:
             self.change_settings(pads=False)
-            message = _(
-                "Looking for pads froze the game last time, so they are now off in Settings."
-            )
-            self.tell(_("Pads"), message)
-        elif search is Search.SLOW:
-            message = _("A USB device makes looking for pads slow. Settings can switch pads off.")
-            self.tell(_("Pads"), message)
+        if search in ADVICE:
+            self.tell(_("Pads"), _(ADVICE[search]))
 
     # ---- A frame
 
@@ -252,8 +222,8 @@ class App:
         self._fade_left -= step
         if self._fade_left <= 0:
             self._fading = None
-        if self._toast[0] and self._now > self._toast[1]:
-            self._toast, self._stale = ("", 0.0), True
+        if self._toast and self._toast.is_over(self._now):
+            self._toast, self._stale = None, True
         self._hear_from_store()
         for widget in self.scene.widgets:
             widget.refresh()
@@ -377,8 +347,8 @@ class App:
         draw_badges(canvas, self.scene.widgets, self.scene.focus)
         if self._fading:
             canvas.veil(self._fading, self._fade_left / FADE_SECONDS)
-        if words := self._toast[0]:
-            _draw_toast(canvas, words)
+        if self._toast:
+            self._toast.draw(canvas)
 
     def quit(self) -> None:
         if self.store.has_unsaved_games:
@@ -397,10 +367,3 @@ class App:
         self.store.close()
         self.speaker.close()
         self.art.close()
-
-
-def _draw_toast(canvas: Canvas, words: str) -> None:
-    room = min(canvas.text_width(words), theme.WIDTH - 2 * (theme.MARGIN + TOAST_PADDING))
-    place = centred(theme.MIDDLE, TOAST_Y, room + 2 * TOAST_PADDING, TOAST_HEIGHT)
-    canvas.box(place, theme.PAPER, TOAST_HEIGHT / 2, theme.INK, 3)
-    canvas.text(words, place.center, paint=theme.INK, room=room + TOAST_PADDING)

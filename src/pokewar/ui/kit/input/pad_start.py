@@ -12,6 +12,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
+from pokewar.text import N_
 from pokewar.ui.kit.input.pads import Pads
 
 MARKER = "looking-for-pads"
@@ -22,6 +23,14 @@ class Search(Enum):
     QUICK = auto()
     SLOW = auto()
     NEVER_ENDED = auto()  # the last one, so there has been no other
+
+
+ADVICE = {
+    Search.SLOW: N_("A USB device makes looking for pads slow. Settings can switch pads off."),
+    Search.NEVER_ENDED: N_(
+        "Looking for pads froze the game last time, so they are now off in Settings."
+    ),
+}
 
 
 def look_for_pads(pads: Pads, folder: Path) -> Search:

@@ -7,7 +7,6 @@ by itself waits its turn.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from pokewar.text import _
 from pokewar.text.spoken import utterance
@@ -15,23 +14,10 @@ from pokewar.ui.kit.input import Command, Do, Hover, Intent, Press, Typed
 from pokewar.ui.kit.input.actions import ARROWS
 from pokewar.ui.kit.speech.keys import QUESTIONS, keys_in_words
 from pokewar.ui.kit.speech.voice import Voice
+from pokewar.ui.kit.stackable import Stackable
 from pokewar.ui.kit.widgets import Widget
 
 _MOVES = (*ARROWS, Do.NEXT_CONTROL, Do.PREVIOUS_CONTROL)
-
-
-class Narrated(Protocol):
-    """What the narrator asks of a scene. `Scene` explains each."""
-
-    widgets: list[Widget]
-    focus: Widget | None
-
-    @property
-    def at_rest(self) -> bool: ...
-    @property
-    def hovered(self) -> Widget | None: ...
-    def describe(self) -> str: ...
-    def read_out(self, question: Do) -> str: ...
 
 
 class Narrator:
@@ -44,7 +30,7 @@ class Narrator:
         self._forget()
 
     def _forget(self) -> None:
-        self._scene: Narrated | None = None
+        self._scene: Stackable | None = None
         self._lines: list[str] = []
         self._widget: Widget | None = None
         self._widget_lines: list[str] = []
@@ -63,7 +49,7 @@ class Narrator:
     def remark(self, words: str) -> None:
         self._remarks.append(words)
 
-    def answer(self, question: Do, scenes: Sequence[Narrated]) -> None:
+    def answer(self, question: Do, scenes: Sequence[Stackable]) -> None:
         """From the top scene that knows, so that the score can be asked for while paused."""
         if question is Do.REPEAT:
             self._forget()  # and look afresh: what was last said may have become a secret
@@ -75,7 +61,7 @@ class Narrator:
 
     # ---- The end of a frame
 
-    def speak(self, scene: Narrated) -> None:
+    def speak(self, scene: Stackable) -> None:
         arrived = scene is not self._scene
         if arrived:
             self._forget()
@@ -92,14 +78,14 @@ class Narrator:
         elif interrupt:
             self._voice.hush()
 
-    def _news_of(self, scene: Narrated) -> list[str]:
+    def _news_of(self, scene: Stackable) -> list[str]:
         """From the first line that has changed, so that a result is followed by its prompt."""
         if not scene.at_rest:
             return []
         before, self._lines = self._lines, scene.describe().splitlines()
         return _from_first_change(before, self._lines)
 
-    def _control_of(self, scene: Narrated, in_full: bool) -> list[str]:
+    def _control_of(self, scene: Stackable, in_full: bool) -> list[str]:
         widget = (scene.hovered if self._pointing and not in_full else None) or scene.focus
         if self._pointing and not in_full and scene.hovered is None:
             return []  # the pointer has left a control, which is no reason to repeat the focus

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from pokewar.text import _, language
 from pokewar.ui.kit.input import Do, Intent
 from pokewar.ui.kit.input.bindings import key_name
+from pokewar.ui.kit.stackable import Stackable
 
 if TYPE_CHECKING:
-    from pokewar.ui.kit.speech.narrator import Narrated, Narrator
+    from pokewar.ui.kit.speech.narrator import Narrator
     from pokewar.ui.kit.speech.voice import NoVoice, Voice
 
 
@@ -32,11 +33,11 @@ class Speech:
         if self._narrator:
             self._narrator.remark(words)
 
-    def answer(self, question: Do, scenes: Sequence[Narrated]) -> None:
+    def answer(self, question: Do, scenes: Sequence[Stackable]) -> None:
         if self._narrator:
             self._narrator.answer(question, scenes)
 
-    def follow(self, wanted: bool, scene: Narrated, changed: bool) -> None:
+    def follow(self, wanted: bool, scene: Stackable, changed: bool) -> None:
         """For the end of each frame. `changed` is whether the screen may have."""
         switching = wanted != (self._narrator is not None)
         if not (switching or (wanted and changed)):
