@@ -11,7 +11,7 @@ from tests.ui.games import blank_pictures  # noqa: F401
 from tests.ui.test_translatable import Marking
 from tools.screens import SCREENS
 
-NAMES = {"PokeWar", "CPU", "Kofi", "F11", *language.LANGUAGES.values()}
+NAMES = {"PokeWar", "Kofi", "F11", *language.LANGUAGES.values()}
 NAMES |= {"LB", "RB", "LT", "RT"}  # printed on a pad
 NAMES |= {name for name, *_ in ROSTER.values()}
 NAMES |= {billing.name for billing in BILLINGS.values()}

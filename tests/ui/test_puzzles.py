@@ -96,6 +96,7 @@ def test_the_nudge_and_restart_are_one_click_and_their_whole_hand_is_in_sight(ui
     ui.settle()
     assert ui.scene.prompt.sentence == "Doctor Edda leads Grass Queen. Pick your answer, Ann."
     assert {"Still in their hand", "Regrow", "Duel", "Forge"} <= set(ui.words())
+    assert "Their cards get +2 next round" in ui.words()
     ui.click("Nudge")
     play(ui, "TS 6D")
     assert ui.scene.prompt.sentence == "Ann: stake a card. It will not fight."

@@ -15,6 +15,8 @@ from pokewar.text.language import DOMAIN, ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[2]
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
+# Where Babel's rule is not how people speak: in Brazil it is "0 cartas", not "0 carta".
+PLURALS = {"pt_BR": "nplurals=2; plural=(n != 1);"}
 
 Key = tuple[str | None, str]  # a message's context, and its English in the singular
 
@@ -40,6 +42,8 @@ def template(language: str, root: Path = ROOT) -> Catalog:
     """Every message in the source, untranslated. Line numbers would change with each edit."""
     header = "# PokeWar. Model-translated."
     catalogue = Catalog(language, DOMAIN, header, project="PokeWar", fuzzy=False)
+    if language in PLURALS:
+        catalogue.mime_headers = [("Plural-Forms", PLURALS[language])]
     for file, _line, words, comments, context in _extracted(root / "src/pokewar"):
         place = [(Path(file).as_posix(), None)]
         catalogue.add(words, None, place, auto_comments=comments, context=context)

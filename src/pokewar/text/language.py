@@ -161,7 +161,7 @@ def has_right_to_left(words: str) -> bool:
 # What the game itself calls players. They are stored so, to keep one record in every language.
 GIVEN_NAMES = (
     *(N_("Player 1"), N_("Player 2"), N_("Former player")),
-    *(N_("Rookie"), N_("Rival"), N_("Champion")),
+    *(N_("Rookie"), N_("Rival"), N_("Champion"), N_("CPU")),
     # Translators: a trainer. Translate the trade, and keep the name.
     *(N_("Smith Kofi"), N_("Ranger Isha"), N_("Doctor Edda"), N_("Diver Jun")),
 )

@@ -45,7 +45,7 @@ _WORDS = {
         N_("Beat a higher rank with both bonuses."),
     ),
     "comeback": (N_("Comeback"), N_("Win a game from 10 prizes behind.")),
-    "card_sharp": (N_("Card Sharp"), N_("Beat the Champion CPU at PokeWar or Quick Battle.")),
+    "card_sharp": (N_("Card Sharp"), N_("Beat the Champion CPU in a Full game or Quick Battle.")),
     "grand_tour": (N_("Grand Tour"), N_("Win each of the four games.")),
     # The puzzles
     "bright_spark": (N_("Bright Spark"), N_("Solve a puzzle that combines talents.")),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from pokewar.text.team import their_talent_line
 from pokewar.cards import Card, Element
 from pokewar.coach.team.reckoning import Reckoning, reckon
 from pokewar.engine import Phase, View, talent_of
@@ -27,6 +28,7 @@ def team_tiles(board: Board) -> list[Widget]:
     """One for each creature in the bar. Pointing at it or focusing it tells its talent."""
     tiles = []
     for seat, team in enumerate(board.teams):
+        line_of = their_talent_line if board.layout.own == 1 - seat else talent_line
         for i, card in enumerate(team):
             tile = Widget(bar.tile_place(board.layout, seat, i), "")
             tile.sound, tile.group = None, spoken.team_of(board.names[seat])
@@ -35,7 +37,7 @@ def team_tiles(board: Board) -> list[Widget]:
                     "{card} · {talent}: {line}",
                     card=card_name(card),
                     talent=talent_name(talent),
-                    line=talent_line(talent),
+                    line=line_of(talent),
                 )
             tiles.append(tile)
     return tiles

@@ -101,19 +101,21 @@ class KeyLine(Drawing):
     y: float
 
     CAPS_END, CAP_HEIGHT, CAP_PADDING, CAP_GAP, CAP_LETTERS = -40, 42, 22, 8, 21
-    MEANING_X, MEANING_ROOM = -18, 256
+    CAPS_ROOM, MEANING_X, MEANING_ROOM = 202, -18, 256
 
     def describe(self) -> str:
         return _("{keys}: {meaning}", keys=", ".join(self.caps), meaning=self.meaning)
 
     def draw(self, canvas: Canvas) -> None:
-        right: float = self.CAPS_END
-        for name in reversed(self.caps):
-            width = canvas.text_width(name, self.CAP_LETTERS) + self.CAP_PADDING
-            width = max(self.CAP_HEIGHT, width)
+        lengths = (canvas.text_width(name, self.CAP_LETTERS) for name in self.caps)
+        widths = [max(self.CAP_HEIGHT, length + self.CAP_PADDING) for length in lengths]
+        # Long names push their meaning along, rather than leave the panel.
+        shift = max(0, sum(widths) + self.CAP_GAP * (len(widths) - 1) - self.CAPS_ROOM)
+        right = self.CAPS_END + shift
+        for name, width in reversed(list(zip(self.caps, widths, strict=True))):
             cap = centred(right - width / 2, self.y, width, self.CAP_HEIGHT)
             canvas.slab(cap, theme.CREAM, 10)
             canvas.text(name, cap.center, self.CAP_LETTERS, INK)
             right = cap.left - self.CAP_GAP
-        at = (self.MEANING_X, self.y + 2)
-        canvas.text(self.meaning, at, font=BODY, align="left", room=self.MEANING_ROOM)
+        at = (self.MEANING_X + shift, self.y + 2)
+        canvas.text(self.meaning, at, font=BODY, align="left", room=self.MEANING_ROOM - shift)

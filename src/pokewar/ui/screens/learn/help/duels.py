@@ -25,7 +25,7 @@ from pokewar.ui.table.totals import WINNING_TOTAL
 
 VS_GAP, TALENT_BADGE = 60, 36
 SUM_GAP, SUM_LIFT, SUM_WIDTH, SUM_HEIGHT, SUM_PITCH = 18, 14, 232, 43, 47
-SUM_CHIP_X, SUM_REASON_X, TOTAL_DROP = 24, 54, 10
+SUM_CHIP_X, SUM_REASON_X, SUM_INSET, TOTAL_DROP = 24, 54, 6, 10
 
 
 @dataclass(frozen=True)
@@ -86,10 +86,10 @@ def _draw_sum(canvas: Canvas, clash: Clash, seat: int, at: Point) -> None:
         place = centred(x, y, SUM_WIDTH, SUM_HEIGHT)
         canvas.box(place, theme.SHADOW, 13, theme.mix(tones.mid, theme.NIGHT, 0.35))
         Chip(value, (place.left + SUM_CHIP_X, y - 2), tones).draw(canvas)
-        room = SUM_WIDTH - SUM_REASON_X
+        room = SUM_WIDTH - SUM_REASON_X - SUM_INSET
         if talent:
             canvas.picture(talent_icon(talent), (place.right - SUM_HEIGHT / 2, y), TALENT_BADGE)
-            room -= SUM_HEIGHT
+            room -= SUM_HEIGHT - SUM_INSET
         canvas.snug_text(reason, (place.left + SUM_REASON_X, y), room, SMALL, align="left")
         y += SUM_PITCH
     paint = WINNING_TOTAL if clash.winner == seat else MUTED

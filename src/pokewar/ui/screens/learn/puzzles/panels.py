@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from pokewar.text.team import their_talent_line
 from pokewar.engine import talent_of
 from pokewar.engine.rules import Cards
 from pokewar.play.puzzles.puzzle import DEFENDER, Puzzle
 from pokewar.text import _
 from pokewar.text import puzzles as puzzle_text
-from pokewar.text.talents import talent_icon, talent_line, talent_name
+from pokewar.text.talents import talent_icon, talent_name
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas
 from pokewar.ui.kit.theme import BODY, GOLD, INK, MUTED, SMALL
@@ -45,7 +46,7 @@ def draw_nudge(canvas: Canvas, puzzle: Puzzle) -> None:
 
 def draw_their_hand(canvas: Canvas, layout: Layout, hand: Cards) -> None:
     """Above the note on their lead: a plan needs the cards that come after it."""
-    lines = [talent_line(talent) if (talent := talent_of(card)) else "" for card in hand]
+    lines = [their_talent_line(talent) if (talent := talent_of(card)) else "" for card in hand]
     extras = [notes.extra_height(canvas, line) for line in lines]
     pitch = TIGHT_HAND_ROW if any(extras) else HAND_ROW
     height = HAND_HEADER + len(hand) * pitch + sum(extras) + PADDING / 2
