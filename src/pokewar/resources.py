@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib import resources
 from pathlib import Path
 
 
 @cache
 def _folder() -> Path:
-    package = Path(str(resources.files("pokewar")))
+    package = Path(__file__).parent
     # A wheel or bundle carries assets/ inside the package; a clone keeps it beside src/.
     return package / "assets" if (package / "assets").is_dir() else package.parents[1] / "assets"
 

@@ -7,24 +7,26 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection, Row
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 from weakref import WeakSet
 
 from pokewar.engine import Game
-from pokewar.storage import feats, games, people, records, runs, settings
+from pokewar.storage import feats, games, people, runs, settings
 from pokewar.storage.database import Database, Unavailable
 from pokewar.storage.feats import Feat, FeatKind
 from pokewar.storage.notices import GameProblem, Notice, Notices
 from pokewar.storage.pending import Pending
 from pokewar.storage.people import GamesOf
 from pokewar.storage.playthrough import Playthrough
-from pokewar.storage.records import PlayerRecords, RecordsByMode
 from pokewar.storage.runs import RunSlot, StoredRun
 from pokewar.storage.saved import ListedGame, NewerRules, SavedGame
 from pokewar.storage.settings import Settings
 from pokewar.storage.slot import CheckedGame, Slot
 from pokewar.storage.writer import Writer
 from pokewar.system.paths import STORE_NAME, data_folder
+
+if TYPE_CHECKING:
+    from pokewar.storage.records import PlayerRecords, RecordsByMode
 
 T = TypeVar("T")
 QUICK_ANSWER = 0.04  # seconds that `ask` waits, so that a quick answer needs no waiting screen
@@ -186,7 +188,9 @@ class Store:
         return self._writer.read(partial(games.latest, player, limit))
 
     def records_by_mode(self, player: str) -> RecordsByMode:
-        return self._writer.read(partial(records.records_by_mode, player))
+        from pokewar.storage.records import records_by_mode  # 4 ms that the title need not wait
+
+        return self._writer.read(partial(records_by_mode, player))
 
     def records(self, player: str, mode: str | None = None) -> PlayerRecords:
         return self.records_by_mode(player)[mode]

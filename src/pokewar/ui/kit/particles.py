@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 from pokewar.cards import Element
 from pokewar.ui.kit.art import icon_name
@@ -30,8 +30,7 @@ TURN_STEP = 15  # degrees
 Look = Element | tuple[tuple[Point, ...], str]  # a type's symbol, or a polygon and its colour
 
 
-@dataclass(frozen=True)
-class Spray:
+class Spray(NamedTuple):
     looks: tuple[Look, ...]
     size: float = 52
     reach: float = 230  # how far the first burst throws a particle
@@ -68,8 +67,7 @@ CONFETTI = Spray(
 DRIZZLE = Spray((Element.WATER,), 22, 60, gravity=420, life=2)
 
 
-@dataclass(frozen=True)
-class _Particle:
+class _Particle(NamedTuple):
     spray: Spray
     look: Look
     born: float

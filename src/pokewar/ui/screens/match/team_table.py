@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.text.team import their_talent_line
 from pokewar.cards import Card, Element
 from pokewar.coach.team.reckoning import Reckoning, reckon
 from pokewar.engine import Phase, View, talent_of
@@ -12,7 +11,7 @@ from pokewar.play.match import Match
 from pokewar.text import _, spoken, words
 from pokewar.text.cards import card_name
 from pokewar.text.talents import talent_line, talent_name
-from pokewar.text.team import answer_prompt, lead_prompt, stakes_news
+from pokewar.text.team import answer_prompt, lead_prompt, stakes_news, their_talent_line
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.paint.canvas import Canvas

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from pokewar.text.team import their_talent_line
 from pokewar.engine import talent_of
 from pokewar.engine.rules import Cards
 from pokewar.play.puzzles.puzzle import DEFENDER, Puzzle
 from pokewar.text import _
 from pokewar.text import puzzles as puzzle_text
 from pokewar.text.talents import talent_icon, talent_name
+from pokewar.text.team import their_talent_line
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.paint.canvas import LINE_PITCH, Canvas
 from pokewar.ui.kit.theme import BODY, GOLD, INK, MUTED, SMALL
