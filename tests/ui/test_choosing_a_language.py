@@ -12,6 +12,7 @@ from pokewar.text import N_, language
 from pokewar.text.opponents import stored_name
 from pokewar.ui import faults
 from pokewar.ui.kit import system_language
+from pokewar.ui.screens.menu.classic_setup import CLASSIC_CPU
 from tests.ui.games import blank_pictures  # noqa: F401
 from tests.ui.test_translatable import Marking
 from tools.screens import SCREENS
@@ -117,7 +118,7 @@ def test_a_change_in_mid_game_reaches_every_screen_beneath(open_window, table):
 
 def test_the_names_that_the_game_gives_are_shown_translated_and_stored_in_english(open_window):
     leaders = map(stored_name, ("kofi", "isha", "edda", "jun"))
-    given = {*DEFAULT_NAMES, FORMER_PLAYER, *map(stored_name, LEVELS), *leaders}
+    given = {*DEFAULT_NAMES, FORMER_PLAYER, *map(stored_name, LEVELS), *leaders, CLASSIC_CPU.name}
     assert given == set(language.GIVEN_NAMES)
     ui = open_window(speed="instant", language="fr")
     ui.click("Play vs CPU")
