@@ -25,6 +25,7 @@ from pokewar.ui.destinations import (
     Route,
     SitDown,
 )
+from pokewar.ui.kit import figures
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.art import Art
 from pokewar.ui.kit.display import Display
@@ -80,6 +81,8 @@ def decoding_assets_once() -> Iterator[None]:
         mock.patch.object(Art, "scaled", once(Art.scaled, MOST_PICTURES_KEPT)),
         mock.patch.object(Art, "_scenery", once(Art._scenery, MOST_SCENERY_KEPT)),
         mock.patch.object(Face, "make", lambda which, art: face(art, which)),
+        mock.patch.object(figures, "_make", once(figures._make, MOST_PICTURES_KEPT)),
+        mock.patch("pokewar.ui.kit.app.return_large_blocks"),  # each would be mapped afresh
     ):
         yield
 
