@@ -228,7 +228,9 @@ def test_losing_a_pad_pauses_a_game_and_says_why(ui, plug_in, screen):
     player, table = plug_in(ui), ui.scene
     player.unplug()
     assert ui.scene.title == "Pad 1 is disconnected."
-    plug_in(ui).press("a", "a")
+    player = plug_in(ui)
+    assert (ui.screen, "Pad 1 is connected." in ui.words()) == ("PauseScene", True)
+    player.press("a")
     assert ui.scene is table
 
 
@@ -332,6 +334,7 @@ def test_each_pad_opens_only_its_own_curtain_and_chooses_only_its_own_card(ui, s
     assert "It is Ann’s turn, on pad 1." in ui.words()
     ann.press("a")
     assert awaiting(ui) is Awaiting.CHOICE
+    assert "It is Ann’s turn, on pad 1." not in ui.words()
     focus, before = ui.scene.focus, moves(ui)
     bo.press("d-pad left", "y", "a")
     assert (ui.scene.focus, ui.scene.coach.hint, moves(ui)) == (focus, None, before)

@@ -143,6 +143,9 @@ class App:
         self._toast = Toast(words, self._now)
         self.speech.remark(words)
 
+    def drop_toast(self) -> None:
+        self._toast = None
+
     def redraw(self) -> None:
         """For a scene that changed without input and is not `moving`."""
         self._stale = True

@@ -12,7 +12,7 @@ from pokewar.text import _, words
 from pokewar.ui.kit import theme
 from pokewar.ui.kit.app import App
 from pokewar.ui.kit.dialog import Answer, Dialog
-from pokewar.ui.kit.input import Command, Do, Intent
+from pokewar.ui.kit.input import Command, Do, Intent, PadFound
 from pokewar.ui.kit.pad_badges import draw_pad_tag
 from pokewar.ui.kit.paint.canvas import Canvas
 from pokewar.ui.kit.theme import Point
@@ -20,9 +20,18 @@ from pokewar.ui.kit.theme import Point
 FOR_EITHER_PLAYER = (Do.PAUSE, Do.READ_KEYS, Do.READ_SCORE, Do.READ_LAST_ROUND)
 
 
-def tell_of_lost_pad(app: App, number: int) -> None:
-    advice = _("Connect it again, or go on with another pad, the mouse or the keyboard.")
-    app.tell(_("Pad {number} is disconnected.", number=number), advice)
+class LostPadDialog(Dialog):
+    """It goes by itself when the pad comes back."""
+
+    def __init__(self, app: App, number: int) -> None:
+        advice = _("Connect it again, or go on with another pad, the mouse or the keyboard.")
+        super().__init__(app, _("Pad {number} is disconnected.", number=number), advice)
+        self._number = number
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, PadFound) and intent.number == self._number:
+            self.back()
+        return super().handle(intent)
 
 
 class OwnPads:
@@ -54,7 +63,10 @@ class OwnPads:
         pad, seat, names = self._app.pads.in_use, self._turn, self._match.names
         if pad is None or seat is None or not isinstance(intent, Command):
             return False
-        if intent.action in FOR_EITHER_PLAYER or self._owners.claim(pad, names[seat], names):
+        if intent.action in FOR_EITHER_PLAYER:
+            return False
+        if self._owners.claim(pad, names[seat], names):
+            self._app.drop_toast()  # it may still be saying whose turn this is
             return False
         owner = self._owners.pad_of(names[seat], names)
         if intent.action is Do.CONFIRM:

@@ -14,7 +14,7 @@ from pokewar.ui.kit.dialog import Answer, Dialog
 from pokewar.ui.kit.input import Command, Do, Intent, PadLost, Press
 from pokewar.ui.kit.scene import Scene
 from pokewar.ui.kit.widgets import Widget
-from pokewar.ui.screens.match.own_pads import OwnPads, tell_of_lost_pad
+from pokewar.ui.screens.match.own_pads import LostPadDialog, OwnPads
 from pokewar.ui.screens.match.pause import MenuItem, PauseScene, Stakes
 from pokewar.ui.screens.match.result import ResultScene
 from pokewar.ui.screens.shared.log import LogScene
@@ -108,7 +108,7 @@ class TableScene(Scene):
                 self.back()
             case PadLost(number) if not self.match.result:
                 self.back()
-                tell_of_lost_pad(self.app, number)
+                self.app.push(LostPadDialog(self.app, number))
             case _:
                 return super().handle(intent)
         return True

@@ -39,7 +39,7 @@ from pokewar.ui.kit.theme import MIDDLE, MUTED
 from pokewar.ui.kit.widgets import Button, Widget
 from pokewar.ui.kit.widgets.base import draw_focus, grouped
 from pokewar.ui.screens.match.coach_corner import allowed
-from pokewar.ui.screens.match.own_pads import OwnPads, tell_of_lost_pad
+from pokewar.ui.screens.match.own_pads import LostPadDialog, OwnPads
 
 PITCH, NOTES_GAP, NOTES_SIZE, NOTES_ROOM, TAG_ROOM = 340, 20, (300, 126), 230, 226
 PAUSE = 0.8  # seconds to see each pick, at normal speed
@@ -206,7 +206,7 @@ class TrainerScene(Scene):
                 self._go_on()
             case PadLost(number):
                 self._hide_hand()
-                tell_of_lost_pad(self.app, number)
+                self.app.push(LostPadDialog(self.app, number))
             case Command(Do.PAUSE):
                 self._hide_hand()
                 if self._own_pads.can_be_arranged:
