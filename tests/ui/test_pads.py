@@ -229,7 +229,8 @@ def test_losing_a_pad_pauses_a_game_and_says_why(ui, plug_in, screen):
     player.unplug()
     assert ui.scene.title == "Pad 1 is disconnected."
     player = plug_in(ui)
-    assert (ui.screen, "Pad 1 is connected." in ui.words()) == ("PauseScene", True)
+    assert ui.app.scenes[:-1] == [table]  # still paused, and the message has gone
+    assert [words for words in ui.words() if "Pad 1" in words] == ["Pad 1 is connected."]
     player.press("a")
     assert ui.scene is table
 
