@@ -25,7 +25,7 @@ POLISH = {
 def edit(file, old, new):
     text = file.read_text("utf-8")
     assert old in text
-    file.write_text(text.replace(old, new), "utf-8")
+    file.write_text(text.replace(old, new), "utf-8", newline="\n")
 
 
 def begun(root, language="pl"):

@@ -75,7 +75,7 @@ class Monkey:
     def run(self, events: int, visit: int = EVENTS_A_VISIT) -> None:
         screens = list(SCREENS.values())
         for number in range(-(-events // visit)):
-            self.ui.app.change_settings(speed="instant", review=True, pads=True)
+            self.ui.app.change_settings(speed="instant", review=True, pads=True, cast_opponent=None)
             with self.ui.unseen():  # the way there is always the same, and has its own tests
                 screens[number % len(screens)](self.ui)
             self.ui.app.change_settings(
