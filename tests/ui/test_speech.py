@@ -63,6 +63,13 @@ def test_a_group_is_named_on_the_way_in_and_counted_by_itself(ui):
     assert after(ui, "enter") == "Rival, chosen."
 
 
+def test_a_name_is_read_back_as_it_is_typed_and_its_letters_ask_nothing(ui):
+    assert after(ui, "enter", "tab", "tab") == "Your name. Name 1: Player 1. Text field."
+    ui.key("v")
+    ui.type("V")
+    assert (ui.voice.take(), ui.app.settings.speech) == ("Name 1: V.", True)
+
+
 def test_an_arrow_that_goes_nowhere_says_where_the_focus_still_is(ui):
     after(ui, "enter")
     assert after(ui, "down") == "Start, 1 of 2."

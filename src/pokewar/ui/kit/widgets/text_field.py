@@ -58,7 +58,9 @@ class TextField(Widget):
         self._erase(self._caret - 1)
 
     def describe(self) -> str:
-        return _("{field}: {text}", field=self.label, text=self.text or self.default)
+        contents = _("{field}: {text}", field=self.label, text=self.text or self.default)
+        # Translators: spoken, to say that a control is a box to type in.
+        return f"{contents}\n{_('Text field')}"
 
     def press(self, at: Point | None) -> None:
         self._selected = not (self._selected and self._editing)
