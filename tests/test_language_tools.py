@@ -1,11 +1,12 @@
 """The catalogue tools, on a project of three messages."""
 
+import ast
 from gettext import GNUTranslations
 from io import BytesIO
 
 import pytest
 
-from tools.languages.catalogues import Translation
+from tools.languages.catalogues import ROOT, Translation
 from tools.languages.check import problems
 
 SOURCE = """
@@ -92,3 +93,18 @@ def test_a_change_that_was_not_compiled_is_found(polish):
 
 def test_a_new_language_must_be_offered(tmp_path):
     assert next(problems(begun(tmp_path, "it"))).startswith("not offered")
+
+
+def test_no_message_hides_in_an_f_string():
+    """Babel finds those only from Python 3.12, so they would stay English unnoticed."""
+    hidden = [
+        f"{file.name}:{call.lineno}"
+        for file in (ROOT / "src").rglob("*.py")
+        for text in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("_", "N_", "ngettext", "pgettext")
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []

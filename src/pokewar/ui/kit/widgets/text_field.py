@@ -60,7 +60,7 @@ class TextField(Widget):
     def describe(self) -> str:
         contents = _("{field}: {text}", field=self.label, text=self.text or self.default)
         # Translators: spoken, to say that a control is a box to type in.
-        return f"{contents}\n{_('Text field')}"
+        return "\n".join([contents, _("Text field")])
 
     def press(self, at: Point | None) -> None:
         self._selected = not (self._selected and self._editing)

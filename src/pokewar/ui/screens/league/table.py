@@ -80,7 +80,7 @@ class LeagueTable(TeamTable):
             creature, slot = self.creatures[card], self.hand.slot_of(card)
             may_win = any(meeting.outcome == "win" for meeting in reckoning.meetings)
             if may_win and creature.needed - creature.wins == 1:
-                slot.verdict = f"{slot.verdict}, {_('Win: evolve')}"
+                slot.verdict = ", ".join([slot.verdict, _("Win: evolve")])
 
     def describe_turn(self) -> list[str]:
         earned = [league_text.clash_earned(self.just_earned)] if self.just_earned else []

@@ -146,7 +146,7 @@ class TableScene(Scene):
             return False
         view = self.match.sight.view
         title = _("Round {number}: call it a day?", number=view.round)
-        message = f"{_('Some games never end.')}\n{words.if_called(view, self.match.names)}"
+        message = "\n".join([_("Some games never end."), words.if_called(view, self.match.names)])
         answers = [
             Answer(_("Play on"), tones=theme.GOLDEN),
             Answer(_("Call the game"), self._call),

@@ -90,7 +90,7 @@ class RecordsScene(Scene):
     def describe(self) -> str:
         if self.page:
             return "\n".join([self.title, *self.page.describe()])
-        return f"{self.title}\n{self._why_empty() if self.people else _('No records yet')}"
+        return "\n".join([self.title, self._why_empty() if self.people else _("No records yet")])
 
     def update(self, seconds: float) -> None:
         if self.page and not self.page.loading:

@@ -209,7 +209,7 @@ class ReviewScene(Scene):
 
     def describe(self) -> str:
         if not self._study.rounds:
-            return f"{self.title}\n{_('Nothing to review')}"
+            return "\n".join([self.title, _("Nothing to review")])
         whose = _("{name}’s chance to win", name=self._names[self.seat])
         lines = [self.title, whose, balance_sentence(balance(self._study.rounds))]
         if self.focus is self.graph:
