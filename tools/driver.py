@@ -178,7 +178,7 @@ class Driver:
     def widget(self, label: str) -> Widget:
         usable = [widget for widget in self.scene.widgets if widget.usable]
         found = [widget for widget in usable if self.label_of(widget) == label]
-        assert found, f"{self.screen} has no {label!r}, only {[w.label for w in usable]}"
+        assert found, f"{self.scene.title!r} has no {label!r}, only {[w.label for w in usable]}"
         return found[0]
 
     def has(self, label: str) -> bool:

@@ -23,8 +23,9 @@ from pygame import Event
 
 from pokewar.engine import Game, Rules
 from pokewar.resources import asset
+from pokewar.storage.names import name_key
 from pokewar.storage.replays import write_replay
-from pokewar.storage.saved import Player, SavedGame
+from pokewar.storage.saved import DEFAULT_NAMES, Player, SavedGame
 from pokewar.text.language import LANGUAGES
 from pokewar.ui.kit.art import Art
 from pokewar.ui.kit.input import Do
@@ -75,7 +76,7 @@ class Monkey:
     def run(self, events: int, visit: int = EVENTS_A_VISIT) -> None:
         screens = list(SCREENS.values())
         for number in range(-(-events // visit)):
-            self.ui.app.change_settings(speed="instant", review=True, pads=True, cast_opponent=None)
+            self._clear_the_way()
             with self.ui.unseen():  # the way there is always the same, and has its own tests
                 screens[number % len(screens)](self.ui)
             self.ui.app.change_settings(
@@ -86,6 +87,13 @@ class Monkey:
             self._go_home()
             self.ui.app.change_settings(full_screen=False)
             self.ui.resize(SIZES[0])  # a large window is slow, so it lasts for one visit
+
+    def _clear_the_way(self) -> None:
+        """Undo those of its own choices that would stop the way to the next screen."""
+        app = self.ui.app
+        app.change_settings(speed="instant", review=True, pads=True, cast_opponent=None)
+        if len(set(map(name_key, app.settings.names))) == 1:
+            app.change_settings(names=DEFAULT_NAMES)
 
     def _frame(self) -> None:
         self.ui.app.canvas.patient = False  # as in the game, so that both threads are at work
