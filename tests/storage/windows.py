@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from itertools import count
 
 from pokewar.storage import salvage, schema, writer
@@ -95,6 +96,7 @@ def _flush_in_turn(store):
 
 def read_only(folder):
     if os.getuid() == 0:  # root may write anywhere
+        import_module("pokewar.storage.records")  # loaded late, when it may be out of reach
         os.setuid(NOBODY)
     _play_without_saving(folder)
 
